@@ -1,0 +1,34 @@
+import { Command, CommanderError } from 'commander';
+import { registerBalance } from './balance/commands.ts';
+import { registerBench } from './bench/commands.ts';
+import { registerCampaign } from './campaign/commands.ts';
+import { registerDesync } from './desync/commands.ts';
+import { registerNetsim } from './netsim/commands.ts';
+import { registerServer } from './server/commands.ts';
+import { BadInput, EXIT_BAD_INPUT, plainText } from './terminal.ts';
+
+const program = new Command('riftstep')
+  .description('Serve Riftstep, run it headless, and find out why two peers disagree.')
+  .showHelpAfterError('Add --help to see the options and examples.')
+  .exitOverride();
+
+// Each command imports its code when it is called, so that none pays for another's libraries.
+registerServer(program);
+registerDesync(program);
+registerNetsim(program);
+registerBalance(program);
+registerCampaign(program);
+registerBench(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  } else if (error instanceof BadInput) {
+    console.error(`error: ${plainText(error.message)}`);
+    process.exitCode = EXIT_BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

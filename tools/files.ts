@@ -1,0 +1,24 @@
+import { readFile, rename, stat, writeFile } from 'node:fs/promises';
+import { getSystemErrorMap } from 'node:util';
+import { BadInput } from './terminal.ts';
+
+function refusal(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    throw new BadInput(`cannot ${verb} ${path}: ${getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message}`);
+  };
+}
+
+/** Reads a file that a user named, refusing an oversized one before any of it is loaded. */
+export async function readInput(path: string, limitBytes: number): Promise<Uint8Array> {
+  const found = await stat(path).catch(refusal('read', path));
+  if (!found.isFile()) throw new BadInput(`cannot read ${path}: it is not a regular file`);
+  if (found.size > limitBytes) throw new BadInput(`${path} is ${found.size} bytes, over the limit of ${limitBytes}`);
+  return readFile(path).catch(refusal('read', path));
+}
+
+/** Replaces a file in one step, so that a failed write leaves the old one whole. */
+export async function writeOutput(path: string, content: Uint8Array | string): Promise<void> {
+  const draft = `${path}.${process.pid}.part`;
+  await writeFile(draft, content).catch(refusal('write', path));
+  await rename(draft, path).catch(refusal('write', path));
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config';
+
+// Node runs the source itself, through tsx: Vite's module runner turns each import into a getter,
+// which makes the sim's hot loops several times slower.
+const native = { experimental: { viteModuleRunner: false, nodeLoader: false }, execArgv: ['--import', 'tsx'] };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...native,
+          name: 'quick',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**', '**/*.slow.test.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      { test: { ...native, name: 'slow', include: ['test/**/*.slow.test.ts'], testTimeout: 300_000 } },
+    ],
+    maxWorkers: '100%',
+  },
+});
