@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { privateNetworkPool } from './test/browser/harness/pool.ts';
 
 // Node runs the source itself, through tsx: Vite's module runner turns each import into a getter,
 // which makes the sim's hot loops several times slower.
@@ -17,6 +18,21 @@ export default defineConfig({
         },
       },
       { test: { ...native, name: 'slow', include: ['test/**/*.slow.test.ts'], testTimeout: 300_000 } },
+      {
+        test: {
+          ...native,
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          pool: privateNetworkPool,
+          globalSetup: 'test/browser/harness/global-setup.js',
+          setupFiles: 'test/browser/harness/each-file.ts',
+          // Browsers play in real time, so each file has the machine to itself, after the Node tests.
+          maxWorkers: 1,
+          sequence: { groupOrder: 1 },
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+        },
+      },
     ],
     maxWorkers: '100%',
   },

@@ -1,3 +1,60 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { examples, whole } from '../options.ts';
+import type { ServeOptions } from './serve.ts';
 
-export function registerServer(_program: Command): void {}
+/** Invites are built by appending to this, and the page finds its files relative to it, so it must name a folder. */
+function pageAddress(text: string): string {
+  const url = URL.parse(text.trim());
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username) {
+    throw new InvalidArgumentError('Give the address that friends open, such as https://example.org/riftstep/.');
+  }
+  return url.href.replace(/\/?$/, '/');
+}
+
+/** A browser refuses to connect at all when one ICE address is malformed, so they are checked here. */
+function iceUrls(scheme: 'stun' | 'turn'): (text: string, earlier?: string[]) => string[] {
+  const query = scheme === 'turn' ? '(\\?transport=(udp|tcp))?' : '';
+  const pattern = new RegExp(`^${scheme}s?:([a-z0-9.-]+|\\[[0-9a-f:]+\\])(:(?<port>\\d+))?${query}$`);
+  const isValid = (url: string): boolean => {
+    const port = Number(pattern.exec(url)?.groups?.port ?? 3478);
+    return pattern.test(url) && port >= 1 && port <= 65_535;
+  };
+  return (text, earlier = []) => {
+    const urls = text
+      .toLowerCase()
+      .split(',')
+      .map((url) => url.trim());
+    if (!urls.every(isValid)) throw new InvalidArgumentError(`Give addresses such as ${scheme}:example.org:3478.`);
+    return [...earlier, ...urls];
+  };
+}
+
+function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`RIFTSTEP_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+export function registerServer(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the game, its broker and its relay on one port')
+    .addOption(setting('--host <address>', 'listen on this address only (default: every interface)'))
+    .addOption(setting('--port <n>', 'the port; 0 picks a free one').argParser(whole(0, 65_535)).default(8080))
+    .addOption(setting('--public-url <url>', 'the address that invites use').argParser(pageAddress))
+    .addOption(setting('--stun <urls>', 'STUN servers, separated by commas').argParser(iceUrls('stun')))
+    .addOption(setting('--turn <urls>', 'TURN servers, separated by commas').argParser(iceUrls('turn')))
+    .addOption(setting('--turn-secret <secret>', "coturn's static-auth-secret"))
+    .option('--turn-only', "never connect directly, so that players do not learn each other's addresses")
+    .option('--rules <file>', 'play by an edited rules file')
+    .option('--json', 'print the addresses as one JSON object')
+    .addHelpText(
+      'after',
+      examples(
+        'serve',
+        'serve --port 9000 --rules my-rules.json',
+        'serve --host 127.0.0.1 --public-url https://example.org/riftstep/',
+        'serve --stun stun:example.org:3478 --turn turn:example.org:3478 --turn-secret SECRET',
+      ),
+    )
+    .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
+}
