@@ -1,0 +1,171 @@
+/** The rules of one run, numbered and converted to the sim's units. It follows from the setup and never changes. */
+import { evaluate } from '../core/formula.ts';
+import { PIXEL } from '../core/geometry.ts';
+import { ONE, scale } from '../core/scaled.ts';
+import { locateTraits } from '../rules/references.ts';
+import type { Clan, EnemyMove, Rules } from '../rules/schema.ts';
+import type { Effect, Trait, Trigger } from '../rules/skills.ts';
+import { BEHAVIOURS, CLANS, CUES, LOOKS, TICKS_PER_SECOND, type Cue } from '../rules/vocabulary.ts';
+import { Rank } from './codes.ts';
+import type { RunSetup } from './setup.ts';
+
+/** An effect with what hot loops read of it, in one shape for every kind. */
+export interface Spell {
+  readonly number: number;
+  readonly effect: Effect;
+  /** An index into `LOOKS`. */
+  readonly look: number;
+  /** Of one shot, in units. */
+  readonly radius: number;
+  readonly knockback: number;
+  readonly chillTicks: number;
+  readonly burnTicks: number;
+  readonly bounces: boolean;
+  readonly follows: boolean;
+  /** Of a zone, after its warning. */
+  readonly lastTicks: number;
+  readonly pulseTicks: number;
+  /** Part of an archetype's weapon, so its hits set off `hit` triggers and carry the banner's damage. */
+  readonly isWeapon: boolean;
+}
+
+export interface BookTrigger extends Omit<Trigger, 'effects'> {
+  readonly number: number;
+  readonly trait: number;
+  readonly spells: readonly Spell[];
+}
+
+export interface BookMove extends Omit<EnemyMove, 'effects'> {
+  readonly spells: readonly Spell[];
+}
+
+export interface Book {
+  /** Archetypes first, then upgrades, guild buffs, the alpha's traits and buffs. */
+  readonly traits: readonly Trait[];
+  readonly firstUpgrade: number;
+  readonly firstBuff: number;
+  /** By `effect` in shots and zones. */
+  readonly spells: readonly Spell[];
+  readonly triggerCount: number;
+  readonly triggers: Readonly<Record<Cue, readonly BookTrigger[]>>;
+  /** By enemy kind, then phase. */
+  readonly moves: readonly (readonly (readonly BookMove[])[])[];
+  readonly hazards: readonly {
+    readonly everyTicks: number;
+    readonly attack: number;
+    readonly spells: readonly Spell[];
+  }[];
+  readonly crystalBurst: Spell;
+  readonly burning: Spell;
+  readonly clan: Clan;
+  /** By enemy kind: an index into `BEHAVIOURS`, and units a tick. */
+  readonly behaviours: Uint8Array;
+  readonly speeds: Int32Array;
+  /** By `bodyOf(kind, rank)`, in units. */
+  readonly radii: Int32Array;
+  /** The largest radius of anything but a boss. */
+  readonly troopRadius: number;
+  /** By an upgrade's rank. */
+  readonly rankPowers: readonly number[];
+  /** The side of the square arena. */
+  readonly arenaTiles: number;
+}
+
+export function unitsPerTick(pixelsPerSecond: number): number {
+  return ((pixelsPerSecond * PIXEL) / TICKS_PER_SECOND) | 0;
+}
+
+export function bodyOf(kind: number, rank: number): number {
+  return (kind << 3) | rank;
+}
+
+export function enemyKind(rules: Rules, id: string): number {
+  return rules.enemies.findIndex((enemy) => enemy.id === id);
+}
+
+/** Multipliers on an enemy of a rank. */
+export function rankScales(rules: Rules, rank: number): Rules['horde']['elite'] {
+  return rank === Rank.Soldier ? rules.horde.soldier : rank === Rank.Elite ? rules.horde.elite : UNRANKED;
+}
+
+const UNRANKED = { health: ONE, attack: ONE, size: ONE, worth: 0 } as const;
+const ARENA_TILES = 32;
+/** A swarm's arena grows to keep about this many enemies to a tile. */
+const SWARM_PER_TILE = 5;
+
+function toSpell(effect: Effect, number: number, isWeapon: boolean): Spell {
+  const hit = 'look' in effect ? effect : undefined;
+  const zone = effect.does === 'zone' ? effect : undefined;
+  return {
+    number,
+    effect,
+    look: LOOKS.indexOf(hit?.look ?? 'path'),
+    radius: effect.does === 'shots' ? effect.radius * PIXEL : 0,
+    knockback: (hit?.knockback ?? 0) * PIXEL,
+    chillTicks: hit?.chillTicks ?? 0,
+    burnTicks: hit?.burnTicks ?? 0,
+    bounces: effect.does === 'shots' && effect.bounces,
+    follows: zone?.at === 'following',
+    lastTicks: zone?.lastTicks ?? 0,
+    pulseTicks: zone?.pulseTicks ?? 0,
+    isWeapon,
+  };
+}
+
+export function openBook(setup: RunSetup): Book {
+  const { rules } = setup;
+  const spells: Spell[] = [];
+  const enter = (effects: readonly Effect[], isWeapon = false): Spell[] =>
+    effects.map((effect) => (spells[spells.length] = toSpell(effect, spells.length, isWeapon)));
+  const burst = (look: 'crystal' | 'flame', radius: number, damage: number, knockback: number): Spell => {
+    const plain = { chillTicks: 0, burnTicks: 0, count: 1, countPerRank: 0, spread: 0, halfAngle: 128 };
+    return enter([{ does: 'blast', look, radius, damage, knockback, ...plain }])[0];
+  };
+
+  const traits = locateTraits(rules).map(({ trait }) => trait);
+  const triggers = traits
+    .flatMap((owner, trait) => owner.triggers.map((trigger) => ({ trigger, trait })))
+    .map(({ trigger: { on, everyTicks, chance, effects }, trait }, number): BookTrigger => {
+      return { on, everyTicks, chance, number, trait, spells: enter(effects, on === 'weapon') };
+    });
+  const clan = rules.clans[CLANS.indexOf(setup.clan)];
+  const bossKinds = rules.clans.flatMap(({ champion, guardian }) => [champion, guardian]);
+  const radii = Int32Array.from({ length: bodyOf(rules.enemies.length, 0) }, (_, body) =>
+    scale(rules.enemies[body >> 3].radius * PIXEL, rankScales(rules, body & 7).size),
+  );
+  const troopRadii = radii.filter((_, body) => !bossKinds.includes(rules.enemies[body >> 3].id));
+
+  return {
+    traits,
+    firstUpgrade: rules.archetypes.length,
+    firstBuff: traits.length - rules.buffs.length,
+    spells,
+    triggerCount: triggers.length,
+    triggers: Object.fromEntries(CUES.map((cue) => [cue, triggers.filter(({ on }) => on === cue)])) as Record<
+      Cue,
+      BookTrigger[]
+    >,
+    moves: rules.enemies.map(({ phases }) =>
+      phases.map((moves) =>
+        moves.map(({ range, windupTicks, restTicks, effects }) => ({
+          range,
+          windupTicks,
+          restTicks,
+          spells: enter(effects),
+        })),
+      ),
+    ),
+    hazards: rules.hazards
+      .filter(({ fromTier }) => fromTier <= setup.tier)
+      .map(({ everyTicks, attack, effects }) => ({ everyTicks, attack, spells: enter(effects) })),
+    crystalBurst: burst('crystal', rules.run.crystal.radius, rules.run.crystal.damage, 40),
+    burning: burst('flame', 1, rules.horde.burnDamage, 0),
+    clan,
+    behaviours: Uint8Array.from(rules.enemies, ({ behaviour }) => BEHAVIOURS.indexOf(behaviour)),
+    speeds: Int32Array.from(rules.enemies, ({ speed }) => unitsPerTick(speed)),
+    radii,
+    troopRadius: Math.max(0, ...troopRadii),
+    rankPowers: Array.from({ length: 11 }, (_, rank) => evaluate(rules.heroes.rankPower, { rank })),
+    arenaTiles: Math.max(ARENA_TILES, Math.ceil(Math.sqrt(setup.swarmEnemies / SWARM_PER_TILE))),
+  };
+}

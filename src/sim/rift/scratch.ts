@@ -1,0 +1,3 @@
+export interface Scratch {
+  readonly found: Int32Array;
+}

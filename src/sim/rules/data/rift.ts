@@ -1,0 +1,140 @@
+import { affine, constant, linearRange, powerLaw } from '../../core/formula.ts';
+import type { RulesDraft } from '../schema.ts';
+import { beams, pools, rain, ring, summon } from './moves.ts';
+
+export const run: RulesDraft['run'] = {
+  nodes: ['breach', 'hunt', 'choice', 'warlord', 'guardian'],
+  campTicks: 450,
+  voteTicks: 600,
+  duelTicks: 600,
+  swarmTicks: 2_700,
+  executeTicks: 90,
+  spareTicks: 300,
+  routOre: 5_000,
+  pay: [powerLaw(10_000, 1.17, 'tierStep'), affine(5_000, 50, 'clanStrength')],
+  fastClearTicks: [12_600, 9_900],
+  heartChance: 60,
+  heartHealth: 1_500,
+  crystal: { count: 14, hits: 3, radius: 190, damage: 60_000 },
+};
+
+export const objectives: RulesDraft['objectives'] = {
+  breach: {
+    name: 'Breach',
+    spawnsPerMinute: affine(200, 3.5, 'seconds'),
+    crowd: constant(140),
+    ore: linearRange(16, 24),
+    goal: constant(620),
+    clockTicks: 4_200,
+  },
+  hunt: {
+    name: 'Hunt',
+    spawnsPerMinute: affine(330, 1.5, 'seconds'),
+    crowd: constant(150),
+    ore: linearRange(20, 30),
+    fleeAt: 3_000,
+    fleeSpeed: 80,
+  },
+  banner: {
+    name: 'Hold the banner',
+    spawnsPerMinute: affine(450, 3, 'seconds'),
+    crowd: constant(200),
+    ore: linearRange(26, 34),
+    radius: 230,
+    holdTicks: 2_100,
+  },
+  feud: {
+    name: 'Feud',
+    spawnsPerMinute: constant(380),
+    crowd: constant(150),
+    ore: linearRange(30, 44),
+    health: 14_000,
+  },
+  raid: {
+    name: 'Raid on the forge',
+    spawnsPerMinute: affine(400, 2, 'seconds'),
+    crowd: constant(180),
+    ore: linearRange(34, 46),
+    forgeHealth: powerLaw(16_000, 1.17, 'tierStep'),
+  },
+  warlord: {
+    name: 'Warlord',
+    spawnsPerMinute: affine(900, 70, 'tierStep'),
+    crowd: affine(350, 70, 'tierStep'),
+    ore: linearRange(36, 48),
+    health: 22_000,
+  },
+  guardian: {
+    name: 'Guardian',
+    spawnsPerMinute: constant(260),
+    crowd: constant(70),
+    ore: linearRange(55, 75),
+    closeTicks: 2_700,
+    lastRadius: 460,
+    stormDamage: 500,
+  },
+};
+
+export const horde: RulesDraft['horde'] = {
+  health: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 2_000, 'node'), affine(10_000, 1_500, 'extraPlayers')],
+  attack: [powerLaw(10_000, 1.1, 'tierStep'), affine(10_000, 800, 'node'), affine(10_000, 800, 'extraPlayers')],
+  numbers: [affine(10_000, 3_500, 'extraPlayers')],
+  goals: [affine(10_000, 3_500, 'extraPlayers')],
+  bossHealth: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 7_000, 'extraPlayers')],
+  championHealth: affine(10_000, 1_000, 'rank'),
+  soldier: { health: 35_000, attack: 12_500, size: 12_500, worth: 3 },
+  elite: { health: 110_000, attack: 15_000, size: 17_500, worth: 30 },
+  eliteEveryTicks: affine(1_000, -4, 'clanStrength'),
+  soldierEveryTicks: linearRange(105, 165),
+  surgeEveryTicks: linearRange(660, 900),
+  surgeSize: affine(26, 8, 'node'),
+  packSize: linearRange(3, 7),
+  maxEnemies: 3_500,
+  shieldLeak: 1_500,
+  chillSpeed: 5_000,
+  burnDamage: 2_000,
+  enrage: { afterTicks: 5_400, attack: 15_000, growthPerSecond: 500 },
+};
+
+export const hazards: RulesDraft['hazards'] = [
+  {
+    name: 'Falling stone',
+    text: 'Rocks fall where you stand.',
+    fromTier: 2,
+    everyTicks: 270,
+    attack: 130,
+    effects: [rain(1, 75)],
+  },
+  {
+    name: 'Seeping rift',
+    text: 'Pools open under your feet.',
+    fromTier: 4,
+    everyTicks: 510,
+    attack: 130,
+    effects: [pools(80)],
+  },
+  {
+    name: 'Rift lances',
+    text: 'Beams cross the arena.',
+    fromTier: 6,
+    everyTicks: 390,
+    attack: 110,
+    effects: [beams(3, 20)],
+  },
+  {
+    name: 'Spore bursts',
+    text: 'Rings of shots bloom nearby.',
+    fromTier: 8,
+    everyTicks: 330,
+    attack: 120,
+    effects: [ring(14, 130)],
+  },
+  {
+    name: 'Ambush',
+    text: 'Gorers break through the floor.',
+    fromTier: 10,
+    everyTicks: 450,
+    attack: 1,
+    effects: [summon('gorer', 4)],
+  },
+];

@@ -1,0 +1,4 @@
+import type { Measure } from './measure.ts';
+
+/** Each loads only when it is asked for. */
+export const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {};
