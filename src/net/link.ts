@@ -35,6 +35,8 @@ export type LinkEvent =
   /** After `taken` the transport stops trying. After `broker-down` it retries, and `listening` may still follow. */
   | { readonly type: 'listen-failed'; readonly address: Address; readonly reason: 'taken' | 'broker-down' }
   | { readonly type: 'opened'; readonly link: LinkId; readonly route: Route }
+  /** ICE moved an open link between `turn` and `direct`. */
+  | { readonly type: 'rerouted'; readonly link: LinkId; readonly route: Route }
   | { readonly type: 'message'; readonly link: LinkId; readonly channel: Channel; readonly bytes: Uint8Array }
   /** May come late or never when the far side dies, so the protocol keeps its own heartbeat. */
   | { readonly type: 'closed'; readonly link: LinkId; readonly reason: CloseReason };

@@ -8,6 +8,7 @@ import {
   MAX_FRAME_BYTES,
   type RelayFrame,
 } from '../../src/net/links/relay-frame.ts';
+import { FAST_BACKLOG_BYTES } from '../../src/net/links/wire.ts';
 import { LIMITS } from './limits.ts';
 import { sendBounded, type SocketService } from './sockets.ts';
 
@@ -22,8 +23,6 @@ interface Client {
 type Listeners = Map<string, Client>;
 
 const CLAIM = /^([0-9a-f]{1,64}\/[0-9a-f]{1,64}) ([0-9a-f]{1,64})$/;
-/** `fast` messages are stale by the time that a backlog this long has drained. */
-const FAST_BACKLOG_BYTES = 65_536;
 
 function tell(client: Client, ...frame: Parameters<typeof encodeFrame>): void {
   sendBounded(client.socket, encodeFrame(...frame));
@@ -34,16 +33,16 @@ function unlisten(listeners: Listeners, client: Client): void {
   client.claim = undefined;
 }
 
-function listen(listeners: Listeners, client: Client, text: string): void {
+function listen(listeners: Listeners, client: Client, request: number, text: string): void {
   const [, address, token] = CLAIM.exec(text) ?? [];
   if (!address) return client.socket.terminate();
   unlisten(listeners, client);
   const holder = listeners.get(address);
-  if (holder && holder.claim?.token !== token) return tell(client, 'taken', 0, address);
+  if (holder && holder.claim?.token !== token) return tell(client, 'taken', request);
   if (holder) unlisten(listeners, holder);
   client.claim = { address, token };
   listeners.set(address, client);
-  tell(client, 'listening', 0, address);
+  tell(client, 'listening', request);
 }
 
 function dial(listeners: Listeners, client: Client, link: LinkId, address: string): void {
@@ -80,9 +79,11 @@ function forward(client: Client, { kind, link, body }: RelayFrame): void {
 function read(listeners: Listeners, client: Client, frame: RelayFrame | undefined): void {
   switch (frame?.kind) {
     case 'listen':
-      return listen(listeners, client, frameText(frame));
+      return listen(listeners, client, frame.link, frameText(frame));
     case 'unlisten':
       return unlisten(listeners, client);
+    case 'probe':
+      return tell(client, listeners.has(frameText(frame)) ? 'listening' : 'nobody-there', frame.link);
     case 'dial':
       return dial(listeners, client, frame.link, frameText(frame));
     case 'close':

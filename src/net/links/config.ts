@@ -12,11 +12,16 @@ const iceServer = z.object({
   credential: z.optional(z.string()),
 });
 
+/** Absolute, or relative to the page. */
+const address = z
+  .string()
+  .check(z.refine((text) => /^(http|ws)s?:$/.test(URL.parse(text, 'http://page/')?.protocol ?? '')));
+
 const configFile = z.strictObject({
   version: z.literal(CONFIG_VERSION),
-  /** A PeerServer's address, absolute or relative to the page. */
-  broker: z.optional(z.string()),
-  relay: z.optional(z.string()),
+  /** A PeerServer. */
+  broker: z.optional(address),
+  relay: z.optional(address),
   iceServers: z.optional(z.array(iceServer)),
   /** Never try a direct route, so that players learn none of each other's addresses. */
   turnOnly: z.optional(z.boolean()),
@@ -40,11 +45,11 @@ export interface ServerConfig extends ConfigFile {
 /** Reads the configuration beside `pageAddress`, which may be any address of the page, such as a whole invite. */
 export async function loadServerConfig(pageAddress: string): Promise<Result<ServerConfig>> {
   const pageUrl = new URL('.', pageAddress).href;
-  const address = `${pageUrl}config.json`;
+  const fileUrl = `${pageUrl}config.json`;
   let text: string;
   try {
-    const response = await fetch(address, { cache: 'no-store', signal: AbortSignal.timeout(SERVER_TIMEOUT_MS) });
-    if (!response.ok) return refuse(`The server answered ${response.status} for ${address}.`);
+    const response = await fetch(fileUrl, { cache: 'no-store', signal: AbortSignal.timeout(SERVER_TIMEOUT_MS) });
+    if (!response.ok) return refuse(`The server answered ${response.status} for ${fileUrl}.`);
     text = await response.text();
   } catch {
     return refuse(`The server at ${pageUrl} does not answer.`);

@@ -5,9 +5,10 @@ const KINDS = [
   /** To the relay. Body: an address, then a token that lets the same client displace its own stale socket. */
   'listen',
   'unlisten',
-  /** To the relay, with a positive link number of the client's choice. Body: an address. */
+  /** To the relay. Body: an address. A probe only asks who is there; a dial's number becomes that of its link. */
+  'probe',
   'dial',
-  /** From the relay. Body: the address asked for. */
+  /** From the relay, under the number of the request. */
   'listening',
   'taken',
   /** From the relay, to both ends. The called end's link number is negative. */
