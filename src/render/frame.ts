@@ -1,0 +1,48 @@
+/** What a stage is told. Places are in the sim's units. */
+import type { RiftView } from '../sim/rift/view.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The local hero after the commands that the log has not yet confirmed. */
+export interface HeroPreview extends Point {
+  readonly vx: number;
+  readonly vy: number;
+  readonly heading: number;
+  readonly rush: number;
+  /** Hostile shots and warnings are drawn this far ahead of the view, at the same moment as the hero. */
+  readonly ticksAhead: number;
+}
+
+export interface Frame {
+  readonly view: RiftView;
+  /** From 0, the tick before the view's, to 1, the view's own. */
+  readonly fraction: number;
+  /** The seat to follow, or the centre of a free camera. */
+  readonly follow: number | Point;
+  /** 1 suits the screen; less shows more of the arena. */
+  readonly zoom?: number;
+  /** The player at this screen. `fraction` is the preview's own, where commands are sampled on another beat. */
+  readonly local?: { readonly seat: number; readonly preview?: HeroPreview; readonly fraction?: number };
+  /** By seat. */
+  readonly names?: readonly (string | null | undefined)[];
+}
+
+/** Each number is from 0 to 1. */
+export interface StageSettings {
+  readonly effectsVolume: number;
+  readonly musicVolume: number;
+  readonly shake: number;
+  readonly flash: number;
+  readonly damageNumbers: boolean;
+}
+
+export const DEFAULT_STAGE_SETTINGS: StageSettings = {
+  effectsVolume: 0.7,
+  musicVolume: 0.5,
+  shake: 1,
+  flash: 1,
+  damageNumbers: true,
+};
