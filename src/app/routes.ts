@@ -1,0 +1,15 @@
+import type { ComponentType } from 'preact';
+import type { ScreenProps } from './address.ts';
+
+export type LoadScreen = () => Promise<ComponentType<ScreenProps>>;
+
+/** By the first key of the fragment. Each screen is downloaded when it is first opened. */
+export const ROUTES: Readonly<Record<string, LoadScreen>> = {
+  // Playing
+
+  // The world
+
+  // Replays and spectating
+
+  // Desyncs
+};
