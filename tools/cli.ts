@@ -4,6 +4,7 @@ import { registerBench } from './bench/commands.ts';
 import { registerCampaign } from './campaign/commands.ts';
 import { registerDesync } from './desync/commands.ts';
 import { registerNetsim } from './netsim/commands.ts';
+import { registerReplay } from './replay/commands.ts';
 import { registerServer } from './server/commands.ts';
 import { BadInput, EXIT_BAD_INPUT, plainText } from './terminal.ts';
 
@@ -15,6 +16,7 @@ const program = new Command('riftstep')
 // Each command imports its code when it is called, so that none pays for another's libraries.
 registerServer(program);
 registerDesync(program);
+registerReplay(program);
 registerNetsim(program);
 registerBalance(program);
 registerCampaign(program);
