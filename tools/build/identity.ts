@@ -7,6 +7,8 @@ import type { Build } from '../../src/build.ts';
 
 /** The checkout, or the installed package. */
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** Give this to Node to run a command in a new process, from any directory. */
+export const COMMAND_FILE = join(ROOT, 'tools', 'riftstep.js');
 export const PAGE_DIRECTORY = join(ROOT, 'dist', 'page');
 export const BUILD_FILE = 'build.json';
 

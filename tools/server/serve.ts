@@ -1,3 +1,6 @@
+import { parseRulesFile } from '../../src/sim/rules/file.ts';
+import { MAX_RULES_BYTES } from '../../src/sim/rules/parse.ts';
+import type { Rules } from '../../src/sim/rules/schema.ts';
 import { PAGE_DIRECTORY } from '../build/identity.ts';
 import { ensurePage } from '../build/page.ts';
 import { readInput } from '../files.ts';
@@ -10,11 +13,18 @@ export interface ServeOptions extends Omit<ServerOptions, 'pageDirectory' | 'rul
   readonly json?: boolean;
 }
 
+async function readRules(path: string): Promise<Rules> {
+  const rules = parseRulesFile(await readInput(path, MAX_RULES_BYTES));
+  if (!rules.ok) throw new BadInput(`${path}: ${rules.error}`);
+  return rules.value;
+}
+
 export async function serve(options: ServeOptions): Promise<void> {
   if (options.turn && !options.turnSecret)
     throw new BadInput("--turn needs coturn's shared secret in RIFTSTEP_TURN_SECRET or --turn-secret.");
+  if (options.turnSecret && !options.turn) throw new BadInput('A TURN secret needs its server in --turn.');
   if (options.turnOnly && !options.turn) throw new BadInput('--turn-only needs a TURN server in --turn.');
-  const rules: unknown = options.rules && JSON.parse(new TextDecoder().decode(await readInput(options.rules, 1 << 20)));
+  const rules = options.rules === undefined ? undefined : await readRules(options.rules);
   await ensurePage();
   const server = await startServer({ ...options, rules, pageDirectory: PAGE_DIRECTORY });
   // PeerServer's timers cannot be stopped, so the process has to be told to end.

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { BadInput } from '../terminal.ts';
-import { LIMITS } from './limits.ts';
+import { isLoopback, LIMITS, quota } from './limits.ts';
 import { pageFiles, securityHeaders } from './page-files.ts';
 import { mountServices } from './services.ts';
 import type { Settings } from './settings.ts';
@@ -39,6 +39,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
   server.maxConnections = LIMITS.connections;
   server.timeout = 6 * timeoutMs;
+  const admit = quota(LIMITS.connectionsPerAddress);
+  server.on('connection', (stream) => {
+    const caller = stream.remoteAddress ?? '';
+    if (!isLoopback(caller) && !admit(caller, stream)) stream.destroy();
+  });
   server.listen(options.port, options.host);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new BadInput(listenProblem(error, options));

@@ -3,6 +3,7 @@ import { createHmac } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { CONFIG_VERSION, type ConfigFile, type IceServer } from '../../src/net/links/config.ts';
+import { isLoopback } from './limits.ts';
 
 export interface Settings {
   readonly publicUrl?: string;
@@ -22,7 +23,7 @@ const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|utun|
 /** The page's addresses from other machines, best first. There are none if the server listens on loopback alone. */
 export function lanUrls({ address, family, port }: AddressInfo): string[] {
   if (address !== '::' && address !== '0.0.0.0') {
-    return /^(127\.|::1$)/.test(address) ? [] : [`http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`];
+    return isLoopback(address) ? [] : [`http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`];
   }
   return Object.entries(networkInterfaces())
     .sort(([a], [b]) => Number(VIRTUAL_INTERFACE.test(a)) - Number(VIRTUAL_INTERFACE.test(b)))

@@ -2,7 +2,7 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { LIMITS, meter, type Rate } from './limits.ts';
+import { isLoopback, LIMITS, meter, quota, type Rate } from './limits.ts';
 
 export interface SocketService {
   readonly maxMessageBytes: number;
@@ -27,7 +27,7 @@ export function sendBounded(socket: WebSocket, message: Uint8Array | string): vo
 /** Only a proxy on this machine is believed about who is calling. Local callers themselves are not limited. */
 function callerOf(request: IncomingMessage): string | undefined {
   const address = request.socket.remoteAddress ?? '';
-  if (!/^(::1$|(::ffff:)?127\.)/.test(address)) return address;
+  if (!isLoopback(address)) return address;
   return request.headersDistinct['x-forwarded-for']?.join().split(',').at(-1)?.trim();
 }
 
@@ -40,9 +40,12 @@ function serve(socket: WebSocket, request: IncomingMessage, service: SocketServi
   const withinRate = meter(service.rate);
   const read = service.accept(socket, request);
   socket.on('error', () => socket.terminate());
-  socket.on('ping', (data) => {
-    if (!withinRate(data.length, performance.now()) || socket.bufferedAmount > LIMITS.backlogBytes) socket.terminate();
-  });
+  for (const control of ['ping', 'pong']) {
+    socket.on(control, (data: Buffer) => {
+      if (!withinRate(data.length, performance.now()) || socket.bufferedAmount > LIMITS.backlogBytes)
+        socket.terminate();
+    });
+  }
   socket.on('message', (message: Buffer) => {
     if (socket.readyState !== socket.OPEN) return;
     if (withinRate(message.length, performance.now())) read(message);
@@ -71,22 +74,13 @@ export function routeSockets(
       { service, door: new WebSocketServer({ noServer: true, maxPayload: service.maxMessageBytes }) },
     ]),
   );
-  const heldByCaller = new Map<string, number>();
-  const hold = (caller: string, change: number): void => {
-    const held = (heldByCaller.get(caller) ?? 0) + change;
-    if (held === 0) heldByCaller.delete(caller);
-    else heldByCaller.set(caller, held);
-  };
+  const admit = quota(LIMITS.socketsPerAddress);
 
   server.on('upgrade', (request, stream, head) => {
     const found = doors.get(request.url?.split('?')[0] ?? '');
     if (!found) return sharesUpgrades ? undefined : refuse(stream, '404 Not Found');
     const caller = callerOf(request);
-    if (caller !== undefined) {
-      if ((heldByCaller.get(caller) ?? 0) >= LIMITS.socketsPerAddress) return refuse(stream, '429 Too Many Requests');
-      hold(caller, 1);
-      stream.once('close', () => hold(caller, -1));
-    }
+    if (caller !== undefined && !admit(caller, stream)) return refuse(stream, '429 Too Many Requests');
     found.door.handleUpgrade(request, stream, head, (socket) => serve(socket, request, found.service));
   });
 

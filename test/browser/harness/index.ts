@@ -10,7 +10,7 @@ import type { TestContext } from 'vitest';
 import { launchBrowser, type BrowserName } from '../../../tools/browsers/launch.ts';
 import { inPrivateNetwork } from '../../../tools/browsers/namespace.ts';
 import { findProgram, type ProgramName } from '../../../tools/browsers/programs.ts';
-import { ROOT } from '../../../tools/build/identity.ts';
+import { COMMAND_FILE, ROOT } from '../../../tools/build/identity.ts';
 
 export const PATIENCE_MS = 90_000;
 
@@ -79,7 +79,7 @@ export function startProcess([command, ...words]: string[], cwd = ROOT) {
   return running;
 }
 
-export const RIFTSTEP = [process.execPath, '--import', 'tsx', join(ROOT, 'tools', 'cli.ts')];
+export const RIFTSTEP = [process.execPath, COMMAND_FILE];
 
 /** The real `serve`, on a free port. `url` is localhost; `lanUrl` is plain http, and so not a secure context. */
 export async function startServer(flags: string[] = [], riftstep = RIFTSTEP, cwd = ROOT) {
