@@ -17,6 +17,8 @@ const address = z
   .string()
   .check(z.refine((text) => /^(http|ws)s?:$/.test(URL.parse(text, 'http://page/')?.protocol ?? '')));
 
+const webAddress = z.url({ protocol: /^https?$/ });
+
 const configFile = z.strictObject({
   version: z.literal(CONFIG_VERSION),
   /** A PeerServer. */
@@ -25,9 +27,9 @@ const configFile = z.strictObject({
   iceServers: z.optional(z.array(iceServer)),
   /** Never try a direct route, so that players learn none of each other's addresses. */
   turnOnly: z.optional(z.boolean()),
-  publicUrl: z.optional(z.url()),
+  publicUrl: z.optional(webAddress),
   /** The page's addresses on the server's own networks, best first. */
-  lanUrls: z.optional(z.array(z.url())),
+  lanUrls: z.optional(z.array(webAddress)),
   /** What the player's opt-in setting switches to. */
   publicService: z.optional(z.object({ broker: z.url(), stun: z.string() })),
   /** An edited rules file, for the rules' own parser. */
