@@ -1,0 +1,152 @@
+/** Square iron, rivets and furnace light. */
+import {
+  bob,
+  both,
+  box,
+  figure,
+  glow,
+  inTurn,
+  legs,
+  limb,
+  line,
+  mark,
+  mirror,
+  oval,
+  placed,
+  pulse,
+  solid,
+  star,
+  swing,
+} from '../figure.ts';
+import type { ClanArt } from './clan.ts';
+
+const helm = figure(
+  solid('metal', mirror('0,-7 5,-7 7,-4 7,6 0,6')),
+  mark('black', mirror('0,-2 5.6,-2 5.6,1.4 1.3,1.4 1.3,6 0,6')),
+  both(glow(box(1.4, -1.1, 4.6, 0.4))),
+);
+const tower = solid('metal', '-4,-8 -2,-8 -2,-6 -1,-6 -1,-8 1,-8 1,-6 2,-6 2,-8 4,-8 4,-3 3,-2 3,4 -3,4 -3,-2 -4,-3');
+
+export const khargol: ClanArt = {
+  inks: { body: 0xd17a2c, dark: 0x3b3f4c, trim: 0xc9a24a, pale: 0xd9dde4, metal: 0x8791a3, glow: 0xffa733 },
+  stain: 0x1d1a1c,
+  figures: {
+    thrall: figure(
+      legs('dark', 2.8, 4, -2.8, 2.8),
+      solid('body', mirror('0,-1 6,-1 7,6.5 0,6.5')),
+      swing(6, 3, 18, solid('pale', '7,3 9,-7 12,-6 9.5,4')),
+      bob(0.6, solid('body', mirror('0,-15 2,-10 0,-10')), placed(0, -4.5, 0.92, helm)),
+    ),
+    skitter: figure(
+      swing(0, 3, 45, solid('pale', star(0, 3, 8, 8.5, 5.6)), solid('dark', oval(0, 3, 2.6))),
+      solid('body', '-9,-1 -11,-9 -5,-6 5,-7 13,-1'),
+      glow('3,-4.6 8,-2.6 3,-2.6'),
+    ),
+    gorer: figure(
+      legs('dark', 3, 3, -8, -4.5, 2, 5.5),
+      solid('body', box(-11, -4, 6, 5.5)),
+      solid('metal', '-12,1 -10,-7 -4,-8 -4,1', '-4,1 -4,-9.5 5,-9.5 6,1'),
+      mark('dark', oval(-7.5, -2, 0.7), oval(-1.5, -2, 0.7), oval(3, -2, 0.7)),
+      swing(
+        6,
+        0,
+        5,
+        solid('pale', '11,-2 19,-9 16,3'),
+        solid('metal', '5,-6 11,-5 16,2 15,6 5,5'),
+        glow(box(8, -1.6, 11.4, 0)),
+      ),
+    ),
+    spitter: figure(
+      legs('dark', 2.4, 4, -4, 3),
+      solid('body', box(-7, -1, 6, 6)),
+      swing(
+        -2,
+        -3,
+        5,
+        solid('dark', '-9,-8~ 10,-10 10,-1 -9,3~ -11,-3~'),
+        solid('trim', box(9, -11.5, 13, 0.5), box(-1, -9, 1.4, 0.6)),
+        glow(oval(-5, -3, 1.8), box(12, -8.5, 13.4, -2.5)),
+      ),
+    ),
+    bearer: figure(
+      legs('dark', 3.6, 4, -3.6, 3.6),
+      limb('dark', 1, '-9,8 -9,-14'),
+      solid('pale', mirror('0,-20 2,-14 0,-12.5', -9)),
+      solid('dark', mirror('0,-6 8,-6 7,6 0,6')),
+      mark('body', box(-2.6, -3, 2.6, 8)),
+      both(solid('metal', '4,-7 10,-7 11,-1 5,-2')),
+      bob(0.4, solid('body', '-5,-11 0,-18~ 5,-11'), placed(0, -7, 0.7, helm)),
+    ),
+    caller: figure(
+      limb('dark', 1, '-5,4 -5,-20'),
+      swing(-5, -19, 6, solid('body', '-5,-20 8,-19 4,-16.5 8,-14 -5,-13')),
+      legs('dark', 2.8, 4, -3.4, 3),
+      solid('dark', box(-7, -4, 6, 6)),
+      placed(-0.5, -6.5, 0.65, helm),
+      solid('body', box(-5, 1, 7, 7.5)),
+      solid('pale', oval(1, 1, 6, 2)),
+      inTurn(swing(8, 0, 30, limb('trim', 1.2, '8,0 5,-4'), glow(oval(5, -4, 1.3)))),
+    ),
+    champion: figure(
+      swing(0, -8, 3, solid('body', mirror('0,-8 8,-8 10,9 0,8'))),
+      legs('dark', 3.8, 3, -3.4, 3.4),
+      solid('metal', mirror('0,-8 8,-8 6,2 7,6 0,5')),
+      mark('black', box(-3, -3, 3, 2)),
+      glow(box(-2.3, -2.3, -1.2, 1.3), box(-0.5, -2.3, 0.5, 1.3), box(1.2, -2.3, 2.3, 1.3)),
+      swing(
+        9,
+        -3,
+        12,
+        limb('dark', 3, '8,-4 13,1'),
+        limb('trim', 1.3, '13,7 14,-11'),
+        solid('metal', box(9, -17, 20, -10)),
+        glow(box(13.8, -16, 15, -11)),
+      ),
+      swing(-9, -3, -12, limb('dark', 3, '-8,-4 -11,2'), solid('metal', box(-13.5, 1, -9, 5))),
+      both(solid('trim', '4.5,-10 10,-9 12,-3.5 5.5,-5')),
+      bob(0.3, both(solid('pale', '3,-11 6.5,-13 6,-19 4.5,-14.4 2,-13')), placed(0, -9.5, 0.58, helm)),
+    ),
+    guardian: figure(
+      inTurn(bob(0.7, solid('dark', '3,4 8,4 9.5,11 2.5,11'))),
+      both(limb('dark', 0.5, '9,-14 9,-22'), swing(9, -21, 8, solid('body', '9,-22 16,-20 9,-18'))),
+      solid('metal', mirror('0,-11 9,-11 8,7 0,7')),
+      both(line('dark', 0.3, '0,-8 8.6,-8', '5,-3 8.4,-3', '5,2 8,2', '6.6,-8 6.6,-3')),
+      solid('trim', mirror('0,-7~ 5.6,-5~ 5.6,7 0,7')),
+      mark('black', mirror('0,-5.8~ 4.4,-4.2~ 4.4,7 0,7')),
+      pulse(0, 6.5, 0.1, glow(mirror('0,-3.5 1.2,0 2.6,-1.6 3.8,6.5 0,6.5'))),
+      bob(0.7, limb('dark', 0.55, '-2.8,-4 -2.8,4', '0,-5 0,4.6', '2.8,-4 2.8,4', '-4,-2 4,-2', '-4,1.6 4,1.6')),
+      inTurn(
+        swing(
+          11,
+          -5,
+          9,
+          limb('dark', 2.6, '11,-5 14,2'),
+          solid('metal', box(11, 1, 18, 8)),
+          line('dark', 0.4, '13.4,5 13.4,8', '15.7,5 15.7,8'),
+          mark('body', box(11, 2, 18, 3.4)),
+        ),
+      ),
+      both(placed(10, -8, 1, tower), glow(box(9.5, -11, 10.5, -7.5))),
+      bob(0.3, solid('trim', mirror('0,-19 1.4,-16 3.4,-18 3.4,-14 0,-14')), placed(0, -11.6, 0.55, helm)),
+    ),
+  },
+  shield: figure(
+    solid('pale', mirror('0,-10.5 6.5,-9 6.5,8 0,10.5')),
+    mark('body', mirror('0,-8.4 4.6,-7.4 4.6,6.6 0,8.4')),
+    mark('black', mirror('0,-5 3,0 0,5')),
+  ),
+  ground: {
+    paving: 'plates',
+    stone: 0x484b56,
+    joint: 0x1c1c24,
+    wall: 0x777c8c,
+    litter: [
+      figure(
+        solid('dark', box(-11, -8, 11, 8)),
+        line('body', 1.5, '-7,-5 -7,5', '-2.4,-5 -2.4,5', '2.4,-5 2.4,5', '7,-5 7,5'),
+      ),
+      figure(solid('metal', star(0, 0, 8, 8, 5.6)), mark('black', oval(0, 0, 2.4))),
+      figure(limb('dark', 1.2, '-14,5 9,-3'), solid('metal', '8,-5 15,-5 10,0')),
+    ],
+  },
+};
