@@ -10,6 +10,7 @@ export const ROUTES: Readonly<Record<string, LoadScreen>> = {
   // The world
 
   // Replays and spectating
+  replays: async () => (await import('./watch/library-screen.tsx')).LibraryScreen,
 
   // Desyncs
 };

@@ -1,7 +1,7 @@
 /** What the writer and the reader of replays agree on. docs/formats.md lays out the bytes. */
 
 export const REPLAY_VERSION = 1;
-export const REPLAY_EXTENSION = '.riftstep';
+export const REPLAY_EXTENSION = 'riftstep';
 /** About twice the longest log that a room can make. */
 export const MAX_REPLAY_BYTES = 32_000_000;
 

@@ -1,0 +1,69 @@
+/** What the viewer's bar shows of a run: its notable moments, and the damage dealt second by second. */
+import { FATES, OBJECTIVES, Stage, type FateId, type ObjectiveId } from '../../sim/rift/codes.ts';
+import { Event } from '../../sim/rift/events.ts';
+import { ROLES } from '../../sim/rift/setup.ts';
+import type { RiftView } from '../../sim/rift/view.ts';
+import { MAX_SEATS, TICKS_PER_SECOND } from '../../sim/rules/vocabulary.ts';
+
+export type Moment =
+  | { readonly kind: 'node'; readonly objective: ObjectiveId }
+  | { readonly kind: 'down'; readonly seat: number }
+  | { readonly kind: 'pick'; readonly seat: number; readonly upgrade: string }
+  | { readonly kind: 'champion'; readonly name: string; readonly fate: FateId };
+
+export type Marker = Moment & { readonly tick: number };
+
+function momentOf({ events, setup }: RiftView, index: number): Moment | null {
+  const seat = events.seat[index];
+  const value = events.value[index];
+  switch (events.kind[index]) {
+    case Event.Downed:
+      return { kind: 'down', seat };
+    case Event.Picked:
+      return { kind: 'pick', seat, upgrade: setup.rules.upgrades[value].name };
+    case Event.Fate:
+      return { kind: 'champion', name: setup.champions[ROLES[events.detail[index]]]!.name, fate: FATES[value] };
+    default:
+      return null;
+  }
+}
+
+export function damageDealt({ deeds, run }: RiftView, seat: number): number {
+  let damage = 0;
+  for (let node = 0; node <= run.node; node++) damage += deeds.damageDealt[node * MAX_SEATS + seat] ?? 0;
+  return damage;
+}
+
+export class Timeline {
+  /** The last tick noted. */
+  ticks = 0;
+  /** In order of tick. */
+  readonly markers: Marker[] = [];
+  /** By whole second, then by seat: the damage dealt up to then. */
+  readonly damage: number[][] = [Array.from({ length: MAX_SEATS }, () => 0)];
+  /** The tick at which each node's fight began. */
+  private readonly fightTicks = new Map<number, number>();
+
+  /** Call after each tick, in order. */
+  note(view: RiftView): void {
+    const { tick, node, stage, objective } = view.run;
+    this.ticks = tick;
+    if (stage === Stage.Fight && !this.fightTicks.has(node)) {
+      this.fightTicks.set(node, tick);
+      this.markers.push({ tick, kind: 'node', objective: OBJECTIVES[objective] });
+    }
+    for (let index = 0; index < view.events.count; index++) {
+      const moment = momentOf(view, index);
+      if (moment) this.markers.push({ ...moment, tick });
+    }
+    if (tick % TICKS_PER_SECOND === 0) this.damage.push(this.damage[0].map((_, seat) => damageDealt(view, seat)));
+  }
+
+  /** Forgets everything after a tick. */
+  cut(tick: number): void {
+    this.ticks = tick;
+    this.markers.length = this.markers.findLastIndex((marker) => marker.tick <= tick) + 1;
+    this.damage.length = Math.floor(tick / TICKS_PER_SECOND) + 1;
+    for (const [node, began] of this.fightTicks) if (began > tick) this.fightTicks.delete(node);
+  }
+}

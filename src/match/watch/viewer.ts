@@ -1,0 +1,137 @@
+/** The place and pace of watching a run, recorded or live. It has a sim of its own, so rewinding disturbs nothing. */
+import { TICK_MS } from '../../net/limits.ts';
+import type { Log } from '../../net/log.ts';
+import type { RiftSim } from '../../sim/rift/sim.ts';
+import type { RiftView } from '../../sim/rift/view.ts';
+import { Playback } from '../playback.ts';
+import type { Run } from '../run.ts';
+import { Timeline } from './timeline.ts';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
+
+/** The part of the picture that must hear of ticks. */
+export interface Screen {
+  feed(view: RiftView): void;
+  reset(): void;
+}
+
+export class Viewer {
+  readonly timeline: Timeline;
+  /** The run that is still going on, for a spectator. */
+  readonly liveRun: Run | null;
+  screen: Screen | null = null;
+  speed: number = 1;
+  isPlaying = true;
+  /** Showing the live run's own sim. */
+  isLive: boolean;
+  private readonly cursor: Playback;
+  /** In ticks. The sim shown is at the next whole one, and the picture interpolates the rest. */
+  private position = 0;
+  private isSeeking = false;
+
+  /** `leader` runs the log first, noting it in `timeline` and leaving keyframes. `sim` has not yet run. */
+  constructor(sim: RiftSim, leader: Playback, timeline: Timeline, liveRun: Run | null = null) {
+    this.cursor = new Playback(sim, leader.log, leader.keyframes);
+    this.timeline = timeline;
+    this.liveRun = liveRun;
+    this.isLive = liveRun !== null;
+  }
+
+  /** Takes a run that is at tick 0. */
+  static ofLiveRun(sim: RiftSim, run: Run): Viewer {
+    const viewer = new Viewer(sim, run.playback, new Timeline(), run);
+    run.observe({ afterTick: () => viewer.followTick(run), rewound: () => viewer.followRewind(run.tick) });
+    return viewer;
+  }
+
+  get log(): Log {
+    return this.cursor.log;
+  }
+
+  get sim(): RiftSim {
+    return this.isLive && this.liveRun ? this.liveRun.sim : this.cursor.sim;
+  }
+
+  get lengthTicks(): number {
+    return this.liveRun?.tick ?? this.log.length;
+  }
+
+  /** The tick asked for. The sim shown is at another only while `isBusy`. */
+  get tick(): number {
+    return this.isLive ? this.lengthTicks : Math.ceil(this.position);
+  }
+
+  get isBusy(): boolean {
+    return this.sim.tick !== this.tick;
+  }
+
+  fraction(nowMs: number): number {
+    if (this.isLive && this.liveRun) return this.liveRun.room.tickFraction(nowMs);
+    return 1 - (Math.ceil(this.position) - this.position);
+  }
+
+  seek(tick: number): void {
+    this.position = Math.max(0, Math.min(Math.round(tick), this.lengthTicks));
+    this.isSeeking = true;
+    this.isLive = false;
+  }
+
+  /** Pauses, and moves by single ticks. */
+  stepBy(ticks: number): void {
+    this.isPlaying = false;
+    // Running the next tick, unlike seeking it, shows its sparks and numbers.
+    if (ticks === 1 && !this.isLive) this.position = Math.min(this.tick + 1, this.lengthTicks);
+    else this.seek(this.tick + ticks);
+  }
+
+  togglePlaying(): void {
+    if (this.isLive) this.seek(this.tick);
+    this.isPlaying = !this.isPlaying;
+    if (this.isPlaying && !this.liveRun && this.tick === this.lengthTicks) this.seek(0);
+  }
+
+  goLive(): void {
+    if (!this.liveRun) return;
+    this.isLive = this.isPlaying = true;
+    this.speed = 1;
+    this.screen?.reset();
+  }
+
+  /** Call once a frame. Playback slows down, and never skips, when the machine cannot keep the pace. */
+  advance(elapsedMs: number, hasTime: () => boolean = () => true): void {
+    if (this.isLive) return;
+    if (this.isSeeking) return this.approach(hasTime);
+    const { cursor } = this;
+    if (this.isPlaying) this.position += (elapsedMs * this.speed) / TICK_MS;
+    this.position = Math.min(this.position, this.timeline.ticks);
+    while (cursor.tick < this.tick) {
+      cursor.step();
+      if (!hasTime()) this.position = Math.min(this.position, cursor.tick);
+      // At speed, the effects of every tick would bury the picture.
+      if (cursor.tick === this.tick || this.speed <= 2) this.screen?.feed(cursor.sim.view);
+    }
+    if (!this.isPlaying || this.position < this.lengthTicks) return;
+    if (this.liveRun) this.goLive();
+    else this.isPlaying = false;
+  }
+
+  private approach(hasTime: () => boolean): void {
+    // Running on past the leader would do its work twice, so until it gets there its keyframes are shown.
+    if (this.tick > this.timeline.ticks) this.cursor.restore(this.timeline.ticks);
+    else this.isSeeking = !this.cursor.seek(this.tick, hasTime);
+    this.screen?.reset();
+  }
+
+  private followTick(run: Run): void {
+    this.timeline.note(run.view);
+    if (!this.isLive) return;
+    if (run.isCatchingUp) this.screen?.reset();
+    else this.screen?.feed(run.view);
+  }
+
+  private followRewind(tick: number): void {
+    this.timeline.cut(tick);
+    if (this.cursor.tick > tick) this.cursor.restore(tick);
+    if (!this.isLive) this.seek(this.tick);
+  }
+}
