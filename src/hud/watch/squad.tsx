@@ -1,8 +1,8 @@
 /** Each player's build and controls at the tick shown. A card is also the way to follow that player. */
 import type { JSX } from 'preact';
-import { damageDealt } from '../../match/watch/timeline.ts';
 import { SEAT_COLOURS } from '../../render/palette.ts';
 import { aimOf, Control, isUsing, moveOf, Press } from '../../sim/rift/command.ts';
+import { damageDealt } from '../../sim/rift/outcome.ts';
 import { isSeated, rankOf } from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { countText } from '../kit/format.ts';

@@ -1,6 +1,7 @@
 /** What the viewer's bar shows of a run: its notable moments, and the damage dealt second by second. */
 import { FATES, OBJECTIVES, Stage, type FateId, type ObjectiveId } from '../../sim/rift/codes.ts';
 import { Event } from '../../sim/rift/events.ts';
+import { damageDealt } from '../../sim/rift/outcome.ts';
 import { ROLES } from '../../sim/rift/setup.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { MAX_SEATS, TICKS_PER_SECOND } from '../../sim/rules/vocabulary.ts';
@@ -26,12 +27,6 @@ function momentOf({ events, setup }: RiftView, index: number): Moment | null {
     default:
       return null;
   }
-}
-
-export function damageDealt({ deeds, run }: RiftView, seat: number): number {
-  let damage = 0;
-  for (let node = 0; node <= run.node; node++) damage += deeds.damageDealt[node * MAX_SEATS + seat] ?? 0;
-  return damage;
 }
 
 export class Timeline {

@@ -73,6 +73,13 @@ export function deedsOf({ deeds }: RiftView, node: number, seat: number): HeroDe
   };
 }
 
+/** Over the whole run so far. */
+export function damageDealt({ deeds, run }: RiftView, seat: number): number {
+  let damage = 0;
+  for (let node = 0; node <= run.node; node++) damage += deeds.damageDealt[node * MAX_SEATS + seat] ?? 0;
+  return damage;
+}
+
 function nodeOutcome(view: RiftView, node: number): NodeOutcome {
   const { nodes, deeds, champions, setup } = view;
   const seats = [...Array(MAX_SEATS).keys()].filter((seat) => deeds.fought[node * MAX_SEATS + seat]);
