@@ -67,7 +67,11 @@ export function parseServerConfig(text: string, pageUrl: string): Result<ServerC
     return refuse(`${pageUrl}config.json is not valid JSON.`);
   }
   const { data, error } = configFile.safeParse(json);
-  if (data) return accept({ ...data, pageUrl });
+  if (data) {
+    const plain = [data.broker, data.relay].find((url) => /^(http|ws):/i.test(url ?? ''));
+    if (!plain || !pageUrl.startsWith('https:')) return accept({ ...data, pageUrl });
+    return refuse(`${pageUrl}config.json names ${plain}, but a page on https may only use https addresses.`);
+  }
   const issue = error.issues[0];
   const where =
     issue.code === 'unrecognized_keys'

@@ -29,12 +29,7 @@ export class Relay {
 
   async connect(): Promise<boolean> {
     if (!this.#socket) {
-      try {
-        this.#socket = new WebSocket(this.#url);
-      } catch {
-        // A page on https may not open a plain socket.
-        return false;
-      }
+      this.#socket = new WebSocket(this.#url);
       this.#socket.binaryType = 'arraybuffer';
       this.#socket.onopen = () => this.#waiting.get(0)?.('opened');
       this.#socket.onmessage = ({ data }) =>

@@ -17,6 +17,12 @@ test.for([
   expect(parseServerConfig(text, pageUrl)).toEqual({ ok: false, error: expect.stringContaining(cause) });
 });
 
+test('a plain broker is refused for a page on https, whose browser would block it', () => {
+  const text = '{"version":1,"broker":"http://example.org:9000/"}';
+  expect(parseServerConfig(text, 'https://example.org/').error).toContain('only use https');
+  expect(parseServerConfig(text, 'http://example.org/').ok).toBe(true);
+});
+
 test('arbitrary text is refused, never thrown at', () => {
   const refused = (text: string) => !parseServerConfig(text, pageUrl).ok;
   fc.assert(fc.property(fc.oneof(fc.string(), fc.json()), refused), { seed: 1, numRuns: 500 });
