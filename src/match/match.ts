@@ -4,6 +4,8 @@ import type { LinkAction, LinkEvent } from '../net/link.ts';
 import type { Log } from '../net/log.ts';
 import type { Room } from '../net/room-types.ts';
 import type { StartSim } from '../sim/rift/sim.ts';
+import { injector, type Injection } from './desync/injection.ts';
+import { DesyncWatch, type Incident } from './desync/watch.ts';
 import { Run } from './run.ts';
 import { decodeSetup, encodeSetup, type MatchSetup } from './setup.ts';
 
@@ -14,9 +16,13 @@ export interface MatchOptions {
   readonly build: Build;
   /** For desync reports: the browser's user agent, or Node's version. */
   readonly engine: string;
+  /** A deliberate fault in each run, for trying the desync tools. */
+  readonly injection?: Injection;
   /** A run has begun or been joined, and is at tick 0. This is the moment to `observe` it. */
   readonly onRun?: (run: Run) => void;
 }
+
+const NO_INCIDENTS: readonly Incident[] = [];
 
 export class Match {
   readonly room: Room;
@@ -25,10 +31,16 @@ export class Match {
   /** Why this peer left: the host started a run that it cannot play. */
   error: string | null = null;
   private readonly options: MatchOptions;
+  private watch: DesyncWatch | null = null;
 
   constructor(options: MatchOptions) {
     this.room = options.room;
     this.options = options;
+  }
+
+  /** The desyncs of the latest run, with their reports. The same array until there is another. */
+  get incidents(): readonly Incident[] {
+    return this.watch?.incidents ?? NO_INCIDENTS;
   }
 
   /** The host's call. Hero `n` of the setup is for `room.status().members[n]`. */
@@ -72,7 +84,10 @@ export class Match {
       this.room.leave();
       return;
     }
-    this.run = new Run(this.room, log, setup.value, this.options.startSim(setup.value.run));
+    const { startSim, build, engine, injection } = this.options;
+    this.run = new Run(this.room, log, setup.value, startSim(setup.value.run));
+    this.watch = new DesyncWatch(this.run, { build, engine }, () => startSim(setup.value.run));
+    if (injection) this.run.observe(injector(this.run, injection));
     this.options.onRun?.(this.run);
   }
 

@@ -1,5 +1,6 @@
 /** A sim and the log that it runs. Playing, joining, healing, watching and verifying are all this. */
 import type { Log } from '../net/log.ts';
+import type { TickInput } from '../sim/rift/command.ts';
 import type { CheckpointObserver, RiftSim } from '../sim/rift/sim.ts';
 import { inputOf } from './input.ts';
 import { Keyframes } from './keyframes.ts';
@@ -8,6 +9,10 @@ export class Playback {
   readonly sim: RiftSim;
   readonly log: Log;
   readonly keyframes: Keyframes;
+  /** The last tick run. It is counted here, so that a stray write to the state cannot choose what runs next. */
+  tick = 0;
+  /** What the sim was told in the latest step. */
+  input: TickInput | null = null;
 
   /** Takes a sim that has not yet run. Playbacks of one log may share their keyframes. */
   constructor(sim: RiftSim, log: Log, keyframes = new Keyframes()) {
@@ -17,14 +22,11 @@ export class Playback {
     keyframes.offer(sim);
   }
 
-  /** The last tick run. */
-  get tick(): number {
-    return this.sim.tick;
-  }
-
   /** Runs the next tick, which the log must hold. */
   step(observe?: CheckpointObserver): void {
-    this.sim.step(inputOf(this.log.at(this.tick + 1)), observe);
+    this.input = inputOf(this.log.at(this.tick + 1));
+    this.sim.step(this.input, observe);
+    this.tick++;
     this.keyframes.offer(this.sim);
   }
 
@@ -33,6 +35,7 @@ export class Playback {
     const keyframe = this.keyframes.atOrBefore(tick);
     const restored = this.sim.restore(keyframe.snapshot);
     if (!restored.ok) throw new Error(`seed ${this.sim.view.setup.seed}, tick ${keyframe.tick}: ${restored.error}`);
+    this.tick = keyframe.tick;
   }
 
   /** Goes to a tick of the log by the shortest way. Returns false when time ran out first; call it again to go on. */

@@ -54,7 +54,7 @@ export class Run {
   }
 
   get tick(): number {
-    return this.sim.tick;
+    return this.playback.tick;
   }
 
   get view(): RiftView {
