@@ -36,7 +36,7 @@ export type Table<T extends TableSpec> = T['shape'] extends 'record'
   ? { -readonly [Name in keyof Widths<T>]: number }
   : T['shape'] extends 'pool'
     ? Columns<T> & Pool
-    : Columns<T>;
+    : Columns<T> & Pick<Pool, 'columns'>;
 
 export type Tables<F extends FieldTable> = { readonly [Name in keyof F]: Table<F[Name]> };
 

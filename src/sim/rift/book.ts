@@ -1,11 +1,11 @@
 /** The rules of one run, numbered and converted to the sim's units. It follows from the setup and never changes. */
 import { evaluate } from '../core/formula.ts';
-import { PIXEL } from '../core/geometry.ts';
+import { HALF_TURN, PIXEL } from '../core/geometry.ts';
 import { ONE, scale } from '../core/scaled.ts';
 import { locateTraits } from '../rules/references.ts';
 import type { Clan, EnemyMove, Rules } from '../rules/schema.ts';
 import type { Effect, Trait, Trigger } from '../rules/skills.ts';
-import { BEHAVIOURS, CLANS, CUES, LOOKS, TICKS_PER_SECOND, type Cue } from '../rules/vocabulary.ts';
+import { BEHAVIOURS, CLANS, CUES, LOOKS, TICKS_PER_SECOND, type Cue, type Look } from '../rules/vocabulary.ts';
 import { Rank } from './codes.ts';
 import type { RunSetup } from './setup.ts';
 
@@ -37,6 +37,9 @@ export interface BookTrigger extends Omit<Trigger, 'effects'> {
 
 export interface BookMove extends Omit<EnemyMove, 'effects'> {
   readonly spells: readonly Spell[];
+  /** Units a tick, and 0 for a move with no charge. */
+  readonly rushSpeed: number;
+  readonly rushTicks: number;
 }
 
 export interface Book {
@@ -57,6 +60,9 @@ export interface Book {
   }[];
   readonly crystalBurst: Spell;
   readonly burning: Spell;
+  readonly reflection: Spell;
+  /** The shards that fill the air in a swarm. */
+  readonly stray: Spell;
   readonly clan: Clan;
   /** By enemy kind: an index into `BEHAVIOURS`, and units a tick. */
   readonly behaviours: Uint8Array;
@@ -75,6 +81,7 @@ export function unitsPerTick(pixelsPerSecond: number): number {
   return ((pixelsPerSecond * PIXEL) / TICKS_PER_SECOND) | 0;
 }
 
+/** Indexes `radii`. */
 export function bodyOf(kind: number, rank: number): number {
   return (kind << 3) | rank;
 }
@@ -89,6 +96,17 @@ export function rankScales(rules: Rules, rank: number): Rules['horde']['elite'] 
 }
 
 const UNRANKED = { health: ONE, attack: ONE, size: ONE, worth: 0 } as const;
+const STRAY = {
+  does: 'shots',
+  look: 'shard',
+  damage: 2_000,
+  knockback: 0,
+  radius: 6,
+  speed: 300,
+  lifeTicks: 90,
+  pierce: 0,
+  bounces: false,
+} as const;
 const ARENA_TILES = 32;
 /** A swarm's arena grows to keep about this many enemies to a tile. */
 const SWARM_PER_TILE = 5;
@@ -117,9 +135,13 @@ export function openBook(setup: RunSetup): Book {
   const spells: Spell[] = [];
   const enter = (effects: readonly Effect[], isWeapon = false): Spell[] =>
     effects.map((effect) => (spells[spells.length] = toSpell(effect, spells.length, isWeapon)));
-  const burst = (look: 'crystal' | 'flame', radius: number, damage: number, knockback: number): Spell => {
-    const plain = { chillTicks: 0, burnTicks: 0, count: 1, countPerRank: 0, spread: 0, halfAngle: 128 };
-    return enter([{ does: 'blast', look, radius, damage, knockback, ...plain }])[0];
+  const plain = { chillTicks: 0, burnTicks: 0, count: 1, countPerRank: 0, spread: 0 };
+  const burst = (look: Look, radius: number, damage: number, knockback: number): Spell =>
+    enter([{ does: 'blast', look, radius, damage, knockback, halfAngle: HALF_TURN, ...plain }])[0];
+  const toMove = ({ range, windupTicks, restTicks, effects }: EnemyMove): BookMove => {
+    const rush = effects.find((effect) => effect.does === 'rush');
+    const rushSpeed = unitsPerTick(rush?.speed ?? 0);
+    return { range, windupTicks, restTicks, spells: enter(effects), rushSpeed, rushTicks: rush?.ticks ?? 0 };
   };
 
   const traits = locateTraits(rules).map(({ trait }) => trait);
@@ -128,6 +150,7 @@ export function openBook(setup: RunSetup): Book {
     .map(({ trigger: { on, everyTicks, chance, effects }, trait }, number): BookTrigger => {
       return { on, everyTicks, chance, number, trait, spells: enter(effects, on === 'weapon') };
     });
+  const swarmEnemies = setup.scenario === 'swarm' ? setup.swarmEnemies : 0;
   const clan = rules.clans[CLANS.indexOf(setup.clan)];
   const bossKinds = rules.clans.flatMap(({ champion, guardian }) => [champion, guardian]);
   const radii = Int32Array.from({ length: bodyOf(rules.enemies.length, 0) }, (_, body) =>
@@ -145,27 +168,20 @@ export function openBook(setup: RunSetup): Book {
       Cue,
       BookTrigger[]
     >,
-    moves: rules.enemies.map(({ phases }) =>
-      phases.map((moves) =>
-        moves.map(({ range, windupTicks, restTicks, effects }) => ({
-          range,
-          windupTicks,
-          restTicks,
-          spells: enter(effects),
-        })),
-      ),
-    ),
+    moves: rules.enemies.map(({ phases }) => phases.map((moves) => moves.map(toMove))),
     hazards: rules.hazards
       .filter(({ fromTier }) => fromTier <= setup.tier)
       .map(({ everyTicks, attack, effects }) => ({ everyTicks, attack, spells: enter(effects) })),
     crystalBurst: burst('crystal', rules.run.crystal.radius, rules.run.crystal.damage, 40),
     burning: burst('flame', 1, rules.horde.burnDamage, 0),
+    reflection: burst('shard', 1, ONE, 30),
+    stray: enter([{ ...STRAY, ...plain }])[0],
     clan,
     behaviours: Uint8Array.from(rules.enemies, ({ behaviour }) => BEHAVIOURS.indexOf(behaviour)),
     speeds: Int32Array.from(rules.enemies, ({ speed }) => unitsPerTick(speed)),
     radii,
     troopRadius: Math.max(0, ...troopRadii),
     rankPowers: Array.from({ length: 11 }, (_, rank) => evaluate(rules.heroes.rankPower, { rank })),
-    arenaTiles: Math.max(ARENA_TILES, Math.ceil(Math.sqrt(setup.swarmEnemies / SWARM_PER_TILE))),
+    arenaTiles: Math.max(ARENA_TILES, Math.ceil(Math.sqrt(swarmEnemies / SWARM_PER_TILE))),
   };
 }

@@ -20,8 +20,16 @@ export const Fate = { Unmet: 0, Seen: 1, Fled: 2, Spared: 3, Killed: 4, Executed
 /** A `Duellist` is the target that stands in for a duelling hero. It has no body of its own to draw. */
 export const Rank = { Fodder: 0, Soldier: 1, Elite: 2, Champion: 3, Guardian: 4, Duellist: 5 } as const;
 
-/** An `Emerging` enemy has just spawned, and can neither move nor hurt. */
-export const Action = { Chasing: 0, Emerging: 1, WindingUp: 2, Charging: 3, Fleeing: 4, Kneeling: 5 } as const;
+/** An `Emerging` enemy has just spawned, and can neither move nor hurt. A `Holding` one is as near as it wants to be. */
+export const Action = {
+  Chasing: 0,
+  Emerging: 1,
+  WindingUp: 2,
+  Charging: 3,
+  Fleeing: 4,
+  Kneeling: 5,
+  Holding: 6,
+} as const;
 
 /** Tiles from `Wall` up stop everyone. `Thorns` stop only heroes and their shots. A `Sprout` is about to be thorns. */
 export const Tile = { Floor: 0, Sprout: 1, Thorns: 2, Wall: 3, Pillar: 4, Crystal: 5, Border: 6 } as const;

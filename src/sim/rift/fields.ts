@@ -48,8 +48,8 @@ export const FIELD_TABLE = {
         dashRestTicks: 'i32',
         immuneTicks: 'u8',
       },
-      /** `facing` is where the weapon points. `revival` is scaled progress. */
-      vitals: { hp: 'i32', facing: 'u8', revival: 'i32', debtTicks: 'u8', lastStand: 'u8' },
+      /** `facing` is where the weapon points. `revival` is scaled progress. `graceTicks` follow a blow. */
+      vitals: { hp: 'i32', facing: 'u8', graceTicks: 'u8', revival: 'i32', debtTicks: 'u8', lastStand: 'u8' },
       /** The offers are upgrade numbers plus one, or 0. */
       picks: { picks: 'u8', offer0: 'u8', offer1: 'u8', offer2: 'u8' },
     },
@@ -82,7 +82,7 @@ export const FIELD_TABLE = {
   /** By seat, then by trait. `until` ends a buff. */
   traits: { shape: 'fixed', groups: { held: { rank: 'u8', until: 'i32' } } },
 
-  /** By seat, then by trigger. */
+  /** By seat, then by trigger. `readyAt` counts sixteenths of a tick, so that a little haste tells on a fast weapon. */
   triggers: { shape: 'fixed', groups: { rest: { readyAt: 'i32' } } },
 
   /** By enemy row. `role` is a champion's row, or a duellist's seat. */

@@ -1,9 +1,10 @@
 /** Pure questions about a run. The sim asks them too, so a screen cannot drift from what is really happening. */
 import { evaluate, type FormulaSpec } from '../core/formula.ts';
+import { distanceToLine, isWithin, PIXEL } from '../core/geometry.ts';
 import { ONE, scale } from '../core/scaled.ts';
 import type { FightVariable, Upgrade } from '../rules/schema.ts';
 import { MAX_SEATS, TICKS_PER_SECOND } from '../rules/vocabulary.ts';
-import { bodyOf, rankScales, type BookTrigger } from './book.ts';
+import { bodyOf, rankScales, type BookMove, type BookTrigger } from './book.ts';
 import { NO_SEAT, Objective, Rank, Stage, TILE_BITS } from './codes.ts';
 import { Control } from './command.ts';
 import { ROLES } from './setup.ts';
@@ -84,11 +85,12 @@ export function nextPickCost(view: RiftView): number {
   return Math.max(1, scaledBy(view, evaluate(heroes.pickCost, { picks: view.run.level }), horde.goals));
 }
 
-/** The ticks between two firings of a trigger, after the hero's haste. */
-export function restTicksOf({ stats }: RiftView, seat: number, trigger: BookTrigger): number {
-  const haste =
-    trigger.on === 'weapon' ? stats.haste[seat] : trigger.on === 'signature' ? stats.signatureHaste[seat] : ONE;
-  return Math.max(1, Math.round((trigger.everyTicks * ONE) / haste));
+export const BEATS_PER_TICK = 16;
+
+/** The time between two firings of a trigger, after the hero's haste. It is never under a tick. */
+export function restBeatsOf({ stats }: RiftView, seat: number, { on, everyTicks }: BookTrigger): number {
+  const haste = on === 'weapon' ? stats.haste[seat] : on === 'signature' ? stats.signatureHaste[seat] : ONE;
+  return Math.max(BEATS_PER_TICK, Math.round((everyTicks * BEATS_PER_TICK * ONE) / haste));
 }
 
 export interface Cooldown {
@@ -100,8 +102,9 @@ export function signatureCooldown(view: RiftView, seat: number): Cooldown {
   const { book, heroes, triggers, run } = view;
   const trigger = book.triggers.signature.find(({ trait }) => trait === heroes.archetype[seat]);
   if (!trigger) return { leftTicks: 1, totalTicks: 1 };
-  const leftTicks = Math.max(0, triggers.readyAt[seat * book.triggerCount + trigger.number] - run.clock);
-  return { leftTicks, totalTicks: restTicksOf(view, seat, trigger) };
+  const readyTick = Math.ceil(triggers.readyAt[seat * book.triggerCount + trigger.number] / BEATS_PER_TICK);
+  const totalTicks = Math.ceil(restBeatsOf(view, seat, trigger) / BEATS_PER_TICK);
+  return { leftTicks: Math.max(0, readyTick - run.clock), totalTicks };
 }
 
 export function dashCooldown({ heroes, stats, setup }: RiftView, seat: number): Cooldown {
@@ -143,3 +146,43 @@ export function bossName({ enemies, bosses, setup }: RiftView, row: number): str
   if (enemies.rank[row] === Rank.Guardian) return setup.rules.enemies[enemies.kind[row]].name;
   return enemies.rank[row] === Rank.Champion ? setup.champions[ROLES[bosses.role[row]]]?.name : undefined;
 }
+
+/** The move that an enemy is making, or will make next. */
+export function moveOfEnemy({ enemies, bosses, run, book }: RiftView, row: number): BookMove | undefined {
+  const phases = book.moves[enemies.kind[row]];
+  if (phases.length === 0) return undefined;
+  const moves = phases[row < run.bossCount ? Math.min(bosses.phase[row], phases.length - 1) : 0];
+  return moves[enemies.move[row] % moves.length];
+}
+
+/** The seats that pass a test, in order. */
+export function seatsWhere(view: RiftView, test: (view: RiftView, seat: number) => boolean): number[] {
+  const seats: number[] = [];
+  for (let seat = 0; seat < MAX_SEATS; seat++) if (test(view, seat)) seats.push(seat);
+  return seats;
+}
+
+export function isHuman({ heroes }: RiftView, seat: number): boolean {
+  return heroes.control[seat] === Control.Human;
+}
+
+export function hasPressed({ heroes }: RiftView, seat: number, press: number): boolean {
+  return (heroes.pressed[seat] & (1 << press)) !== 0;
+}
+
+/** The row in `deeds` of a seat in the present node. */
+export function deedsRow({ run }: RiftView, seat: number): number {
+  return run.node * MAX_SEATS + seat;
+}
+
+/** Whether a zone, grown by `margin`, holds a place. */
+export function zoneCovers({ zones }: RiftView, row: number, x: number, y: number, margin: number): boolean {
+  const dx = x - zones.x[row];
+  const dy = y - zones.y[row];
+  const reach = zones.radius[row] + margin;
+  if (zones.length[row] === 0) return isWithin(dx, dy, reach);
+  return distanceToLine(dx, dy, zones.angle[row], zones.length[row]) <= reach;
+}
+
+/** How near a hero must stand to pass the verdict on a kneeling champion. */
+export const VERDICT_REACH = 140 * PIXEL;

@@ -15,7 +15,12 @@ export type Scenario = (typeof SCENARIOS)[number];
 export const ROLES = ['hunted', 'warlord', 'challenger', 'defender', 'raider'] as const;
 export type Role = (typeof ROLES)[number];
 
-export const heroSetupSchema = z.object({ archetype: z.enum(ARCHETYPES), level: whole(1, MAX_LEVEL) });
+/** A hero below the tier's par level fights at it, unless `unaided`, as the world owner's own echoes are. */
+export const heroSetupSchema = z.object({
+  archetype: z.enum(ARCHETYPES),
+  level: whole(1, MAX_LEVEL),
+  unaided: z.optional(z.literal(true)),
+});
 
 /** The id and name mean nothing to the sim. They come back in the outcome, and are shown on the boss bar. */
 const champion = z.strictObject({ id: whole(0, 0x7fffffff), name: title, rank: z.enum(CHAMPION_RANKS) });

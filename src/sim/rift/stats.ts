@@ -48,7 +48,7 @@ export function buildHero(setup: SquadSetup, hero: HeroSetup, seat: number, alph
       .map((trait) => ({ trait, rank: guildLevel })),
     ...alphaTraits(rules, alpha, seat).map((trait) => ({ trait, rank: 1 })),
   ];
-  return { archetype, level: Math.max(hero.level, parLevel(rules, tier)), traits };
+  return { archetype, level: hero.unaided ? hero.level : Math.max(hero.level, parLevel(rules, tier)), traits };
 }
 
 /** The squad at the first tick. While a duel is still to be fought there is no alpha. */

@@ -69,7 +69,7 @@ const enemy = z.strictObject({
   attack: whole(1, 100_000),
   /** Experience, and progress on the rift bar. */
   worth: whole(0, 1_000),
-  /** Its health is split evenly between its phases. In each it takes that phase's moves in turn. */
+  /** A boss's health is split evenly between its phases, and a troop stays in the first. It takes a phase's moves in turn. */
   phases: z._default(list(list(move, 1, 6), 0, 3), []),
 });
 
