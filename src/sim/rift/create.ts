@@ -1,4 +1,4 @@
-import { deriveSeed } from '../core/random.ts';
+import { deriveSeed, type Stream } from '../core/random.ts';
 import type { ColumnWrapper, Storage } from '../core/tables.ts';
 import { MAX_SEATS, NODE_KINDS } from '../rules/vocabulary.ts';
 import { openBook } from './book.ts';
@@ -43,7 +43,8 @@ export function createRift(
   };
   const { tables, storage } = allocateState(capacities, wrap);
   const scratch = createScratch(book.arenaTiles, enemies);
-  const rift = { ...tables, setup, book, events: new EventBuffer(), scratch, probe } as AiRift & SimRift;
+  const rng = { sim: tables.rng.sim as Stream<'sim'>, ai: tables.rng.ai as Stream<'ai'> };
+  const rift = { ...tables, rng, setup, book, events: new EventBuffer(), scratch, probe };
 
   rift.rng.sim[0] = deriveSeed(setup.seed, 'sim');
   rift.rng.ai[0] = deriveSeed(setup.seed, 'ai');

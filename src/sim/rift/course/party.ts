@@ -26,8 +26,8 @@ function tendWisp(rift: Rift, seat: number): void {
   const helpers = seatsWhere(rift, isUp).filter((other) =>
     isWithin(x[other] - x[seat], y[other] - y[seat], radius * PIXEL),
   );
-  const unaided = setup.scenario !== 'rift' ? ONE : helpers.length > 0 ? 0 : -ONE / 4;
-  const rate = helpers.reduce((sum, helper) => sum + stats.reviveRate[helper], unaided);
+  const alone = setup.scenario !== 'rift' ? ONE : helpers.length > 0 ? 0 : -ONE / 4;
+  const rate = helpers.reduce((sum, helper) => sum + stats.reviveRate[helper], alone);
   heroes.revival[seat] = Math.max(0, heroes.revival[seat] + Math.ceil(rate / ticks));
   if (heroes.revival[seat] < ONE) return;
   for (const helper of helpers) deeds.revives[deedsRow(rift, helper)]++;
