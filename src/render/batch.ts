@@ -37,7 +37,16 @@ export class Batch {
     floats[at + 9] = floats[at + 13] = y + sprite.bottom * scaleY;
   }
 
-  turned(sprite: Sprite, x: number, y: number, angle: number, scaleX: number, scaleY: number, tint: number, flash = 0): void {
+  turned(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    angle: number,
+    scaleX: number,
+    scaleY: number,
+    tint: number,
+    flash = 0,
+  ): void {
     const at = this.open(sprite, tint, flash * TEXTURE_STEPS);
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
@@ -98,7 +107,16 @@ export class Batch {
     }
   }
 
-  ring(profile: Sprite, x: number, y: number, radius: number, width: number, tint: number, start = 0, sweep = TAU): void {
+  ring(
+    profile: Sprite,
+    x: number,
+    y: number,
+    radius: number,
+    width: number,
+    tint: number,
+    start = 0,
+    sweep = TAU,
+  ): void {
     this.arc(profile, x, y, radius - width / 2, radius + width / 2, tint, start, sweep);
   }
 

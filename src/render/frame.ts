@@ -1,4 +1,4 @@
-/** What a stage is told. Places are in the sim's units. */
+/** What a stage does, and what it is told. Places are in the sim's units. */
 import type { RiftView } from '../sim/rift/view.ts';
 
 export interface Point {
@@ -46,3 +46,18 @@ export const DEFAULT_STAGE_SETTINGS: StageSettings = {
   flash: 1,
   damageNumbers: true,
 };
+
+export interface Stage {
+  /** Takes the latest tick's events for effects and sound. Call it once after each step, but not while seeking. */
+  feed(view: RiftView): void;
+  draw(frame: Frame): void;
+  /** Forgets effects and smoothing, so that the next frame starts afresh. Call it after a seek or a rewind. */
+  reset(): void;
+  /** From CSS pixels within the element to the sim's units, as of the last frame and without shake. */
+  toWorld(x: number, y: number): Point;
+  toScreen(x: number, y: number): Point;
+  /** Where a hero was last drawn, in CSS pixels within the element. Aim from here. */
+  heroOnScreen(seat: number): Point;
+  configure(settings: StageSettings): void;
+  destroy(): void;
+}

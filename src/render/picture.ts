@@ -72,7 +72,21 @@ export class Picture {
     const time = view.run.tick - 1 + clamp01(frame.fraction);
     const clock = Math.max(0, view.run.clock - lag);
     const dangerLead = preview ? preview.ticksAhead - previewLag : -lag;
-    const scene: Scene = { view, batch, sprites, camera, lighting, settings, places, names, focus, time, clock, lag, dangerLead };
+    const scene: Scene = {
+      view,
+      batch,
+      sprites,
+      camera,
+      lighting,
+      settings,
+      places,
+      names,
+      focus,
+      time,
+      clock,
+      lag,
+      dangerLead,
+    };
 
     drawDressing(scene);
     effects.stains.draw(scene);
@@ -113,7 +127,10 @@ export class Picture {
 function drawWounds({ view, batch, sprites, camera, settings, focus, time }: Scene, hurtAt: number): void {
   if (focus === NO_SEAT || !isSeated(view, focus) || view.heroes.hp[focus] === 0) return;
   const isLow = view.heroes.hp[focus] * ONE < view.stats.maxHp[focus] * view.setup.rules.heroes.lowHealth;
-  const strength = Math.max(clamp01(1 - (time - hurtAt) / WOUND_TICKS) * 0.5 * settings.flash, isLow ? 0.4 + Math.sin(time / 5) * 0.1 * settings.flash : 0);
+  const strength = Math.max(
+    clamp01(1 - (time - hurtAt) / WOUND_TICKS) * 0.5 * settings.flash,
+    isLow ? 0.4 + Math.sin(time / 5) * 0.1 * settings.flash : 0,
+  );
   if (strength === 0) return;
   const tint = cover(0xb81408, strength);
   const width = (camera.bottom - camera.top + camera.right - camera.left) / 16;

@@ -1,6 +1,17 @@
 /** The only file that touches pixi.js. A frame is two meshes on one texture: the opaque ground, then all the rest. */
 import 'pixi.js/unsafe-eval';
-import { Buffer, BufferUsage, CanvasSource, Container, Geometry, GlProgram, Mesh, Shader, Texture, WebGLRenderer } from 'pixi.js';
+import {
+  Buffer,
+  BufferUsage,
+  CanvasSource,
+  Container,
+  Geometry,
+  GlProgram,
+  Mesh,
+  Shader,
+  Texture,
+  WebGLRenderer,
+} from 'pixi.js';
 import { accept, refuse, type Result } from '../result.ts';
 import { Batch, FULL_FLASH, TEXTURE_STEPS, WORDS_PER_QUAD } from './batch.ts';
 
@@ -80,7 +91,12 @@ export class Screen {
   private atlas: CanvasSource | undefined;
 
   constructor(renderer: WebGLRenderer) {
-    const glProgram = GlProgram.from({ name: 'quads', vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER, preferredFragmentPrecision: 'highp' });
+    const glProgram = GlProgram.from({
+      name: 'quads',
+      vertex: VERTEX_SHADER,
+      fragment: FRAGMENT_SHADER,
+      preferredFragmentPrecision: 'highp',
+    });
     this.renderer = renderer;
     this.shader = new Shader({ glProgram, resources: { uAtlas: Texture.EMPTY.source } });
     const [ground, rest] = (this.layers = [new Layer(this.shader), new Layer(this.shader)]);
@@ -135,7 +151,9 @@ export async function openScreen(): Promise<Result<Screen>> {
   try {
     await renderer.init({ width: 1, height: 1, background: VOID_COLOUR, skipExtensionImports: true });
   } catch {
-    return refuse('This browser cannot draw the game, because WebGL is missing or turned off. Turn on hardware acceleration, or try another browser.');
+    return refuse(
+      'This browser cannot draw the game, because WebGL is missing or turned off. Turn on hardware acceleration, or try another browser.',
+    );
   }
   return accept(new Screen(renderer));
 }

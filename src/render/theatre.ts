@@ -6,8 +6,8 @@ import type { RiftView } from '../sim/rift/view.ts';
 import { CLAN_ART } from './art/clans/index.ts';
 import { LETTERING } from './art/marks.ts';
 import { Sprites } from './art/sprites.ts';
-import type { Frame, Point, StageSettings } from './frame.ts';
-import type { Stage } from './stage.ts';
+import type { Frame, Point, Stage, StageSettings } from './frame.ts';
+import { Sound } from './sound/sound.ts';
 import { Picture } from './picture.ts';
 import { Resolution } from './resolution.ts';
 import { openScreen, type Screen } from './screen.ts';
@@ -21,6 +21,7 @@ class Theatre implements Stage {
   private readonly screen: Screen;
   private readonly picture = new Picture();
   private readonly resolution = new Resolution();
+  private readonly sound: Sound;
   private readonly observer: ResizeObserver;
   private settings: StageSettings;
   private sprites: Sprites | undefined;
@@ -35,6 +36,7 @@ class Theatre implements Stage {
     };
     this.screen = screen;
     this.settings = settings;
+    this.sound = new Sound(settings);
     Object.assign(screen.canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
     element.prepend(screen.canvas);
     measure();
@@ -45,6 +47,7 @@ class Theatre implements Stage {
   feed(view: RiftView): void {
     this.enter(view.setup);
     this.picture.feed(view);
+    this.sound.feed(view, this.picture.camera, this.picture.focus);
   }
 
   draw(frame: Frame): void {
@@ -53,6 +56,7 @@ class Theatre implements Stage {
     const elapsedMs = performance.now() - this.drawnAtMs;
     this.drawnAtMs = performance.now();
     this.enter(frame.view.setup);
+    this.sound.playOn(frame.view);
     resolution.record(elapsedMs);
     const pixelRatio = Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
     const sprites = this.spritesFor(frame.view.setup, camera.naturalScale * pixelRatio);
@@ -86,10 +90,12 @@ class Theatre implements Stage {
 
   configure(settings: StageSettings): void {
     this.settings = settings;
+    this.sound.configure(settings);
   }
 
   destroy(): void {
     this.observer.disconnect();
+    this.sound.destroy();
     this.screen.destroy();
   }
 

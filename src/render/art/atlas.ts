@@ -46,7 +46,9 @@ export class Atlas {
     const bounds = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
     const width = bounds.right - bounds.left + GUTTER;
     const height = bounds.bottom - bounds.top + GUTTER;
-    let shelf = this.shelves.find((it) => it.height >= height && it.height <= height * SHELF_SLACK && it.used + width <= SIDE);
+    let shelf = this.shelves.find(
+      (it) => it.height >= height && it.height <= height * SHELF_SLACK && it.used + width <= SIDE,
+    );
     if (!shelf) {
       const last = this.shelves.at(-1);
       this.shelves.push((shelf = { top: last ? last.top + last.height : GUTTER, height: height + 2, used: GUTTER }));

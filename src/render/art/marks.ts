@@ -23,7 +23,17 @@ function withStops(gradient: CanvasGradient, stops: Stops): CanvasGradient {
 const white = (...stops: [at: number, alpha: number][]): Stops => stops.map(([at, alpha]) => [at, WHITE, alpha]);
 
 /** From the outside in: black, the danger colour, white. */
-const DANGER_EDGE: Stops = [[0, INK, 0], [0.08, INK, 1], [0.24, INK, 1], [0.3, DANGER, 1], [0.6, DANGER, 1], [0.66, WHITE, 1], [0.8, WHITE, 1], [0.88, DANGER, 0.5], [1, DANGER, 0]];
+const DANGER_EDGE: Stops = [
+  [0, INK, 0],
+  [0.08, INK, 1],
+  [0.24, INK, 1],
+  [0.3, DANGER, 1],
+  [0.6, DANGER, 1],
+  [0.66, WHITE, 1],
+  [0.8, WHITE, 1],
+  [0.88, DANGER, 0.5],
+  [1, DANGER, 0],
+];
 
 function shape(path: string): Path2D {
   return outlineOf(cornersOf(path), true);
@@ -59,11 +69,31 @@ function paintSplat(context: Context, seed: number): void {
   for (let drop = 0; drop < 12; drop++) {
     const far = drop / 12;
     const angle = scatter(seed, drop) * TAU;
-    fill(context, shape(oval(Math.cos(angle) * far * 21, Math.sin(angle) * far * 16, 10 * (1 - far) ** 2 + 1)), css(WHITE));
+    fill(
+      context,
+      shape(oval(Math.cos(angle) * far * 21, Math.sin(angle) * far * 16, 10 * (1 - far) ** 2 + 1)),
+      css(WHITE),
+    );
   }
 }
 
-type MarkName = 'flat' | 'stroke' | 'beam' | 'fade' | 'dangerEdge' | 'glow' | 'disc' | 'hoop' | 'shard' | 'glint' | 'streak' | 'chevron' | 'runes' | 'dangerShot' | 'dangerSign' | 'dangerChevron';
+type MarkName =
+  | 'flat'
+  | 'stroke'
+  | 'beam'
+  | 'fade'
+  | 'dangerEdge'
+  | 'glow'
+  | 'disc'
+  | 'hoop'
+  | 'shard'
+  | 'glint'
+  | 'streak'
+  | 'chevron'
+  | 'runes'
+  | 'dangerShot'
+  | 'dangerSign'
+  | 'dangerChevron';
 
 export type Marks = Readonly<Record<MarkName, Sprite> & Record<'splats' | 'digits', readonly Sprite[]>>;
 
@@ -81,7 +111,8 @@ export function bakeMarks(atlas: Atlas): Marks {
       context.fillStyle = withStops(context.createRadialGradient(0, 0, 0, 0, 0, MARK_RADIUS), stops);
       context.fillRect(-MARK_RADIUS, -MARK_RADIUS, MARK_RADIUS * 2, MARK_RADIUS * 2);
     });
-  const plain = (radius: number, path: string): Sprite => atlas.add(square(radius), (context) => fill(context, shape(path), css(WHITE)));
+  const plain = (radius: number, path: string): Sprite =>
+    atlas.add(square(radius), (context) => fill(context, shape(path), css(WHITE)));
   const chevron = '-7,-9 -1,-9 7,0 -1,9 -7,9 1,0';
   const flat = profile(white([0, 1], [1, 1]));
   return {
@@ -96,7 +127,11 @@ export function bakeMarks(atlas: Atlas): Marks {
     shard: plain(6, '-5,-2 1,-4 6,1 -2,4'),
     glint: plain(14, star(0, 0, 4, 14, 2.6)),
     streak: atlas.add({ left: -32, top: -5, right: 5, bottom: 5 }, (context) => {
-      fill(context, shape('-32,0 0,-5~ 6,0~ 0,5~'), withStops(context.createLinearGradient(-32, 0, 0, 0), white([0, 0], [1, 1])));
+      fill(
+        context,
+        shape('-32,0 0,-5~ 6,0~ 0,5~'),
+        withStops(context.createLinearGradient(-32, 0, 0, 0), white([0, 0], [1, 1])),
+      );
     }),
     chevron: atlas.add(square(12), (context) => {
       stroke(context, shape(chevron), css(INK), 4);
@@ -113,6 +148,8 @@ export function bakeMarks(atlas: Atlas): Marks {
     }),
     dangerChevron: atlas.add(square(14), (context) => paintDangerous(context, chevron)),
     splats: [1, 2, 3].map((seed) => atlas.add(square(MARK_RADIUS), (context) => paintSplat(context, seed))),
-    digits: [...'0123456789+'].map((digit) => atlas.add({ left: -9, top: -12, right: 9, bottom: 12 }, (context) => letter(context, digit, 20, WHITE))),
+    digits: [...'0123456789+'].map((digit) =>
+      atlas.add({ left: -9, top: -12, right: 9, bottom: 12 }, (context) => letter(context, digit, 20, WHITE)),
+    ),
   };
 }

@@ -40,9 +40,39 @@ const PAVINGS: Readonly<Record<Ground['paving'], Paving>> = {
   cracked: { columns: 4, rows: 4, stone: jittered(4, 0.46) },
   cobbles: { columns: 6, rows: 6, stone: jittered(6, 0.36), isRound: true },
   slabs: { columns: 4, rows: 4, stone: jittered(4, 0.07) },
-  plates: { columns: 2, rows: 4, stone: (column, y) => [0, 1, 1, 0].map((right, at) => [column + right + (y & 1) / 2, y + (at >> 1)]) },
-  chequer: { columns: 4, rows: 8, stone: (column, y) => { const x = column + (y & 1) / 2; return [[x, y - 1], [x + 0.5, y], [x, y + 1], [x - 0.5, y]]; } },
-  comb: { columns: 5, rows: 6, stone: (column, y) => { const x = column + (y & 1) / 2; return [[x, y - 2 / 3], [x + 0.5, y - 1 / 3], [x + 0.5, y + 1 / 3], [x, y + 2 / 3], [x - 0.5, y + 1 / 3], [x - 0.5, y - 1 / 3]]; } },
+  plates: {
+    columns: 2,
+    rows: 4,
+    stone: (column, y) => [0, 1, 1, 0].map((right, at) => [column + right + (y & 1) / 2, y + (at >> 1)]),
+  },
+  chequer: {
+    columns: 4,
+    rows: 8,
+    stone: (column, y) => {
+      const x = column + (y & 1) / 2;
+      return [
+        [x, y - 1],
+        [x + 0.5, y],
+        [x, y + 1],
+        [x - 0.5, y],
+      ];
+    },
+  },
+  comb: {
+    columns: 5,
+    rows: 6,
+    stone: (column, y) => {
+      const x = column + (y & 1) / 2;
+      return [
+        [x, y - 2 / 3],
+        [x + 0.5, y - 1 / 3],
+        [x + 0.5, y + 1 / 3],
+        [x, y + 2 / 3],
+        [x - 0.5, y + 1 / 3],
+        [x - 0.5, y - 1 / 3],
+      ];
+    },
+  },
 };
 
 function paintStone(context: Context, corners: readonly Corner[], colour: number, joint: number): void {
@@ -69,7 +99,11 @@ function paintFloor(context: Context, { paving, stone, joint }: Ground): void {
   for (let row = -1; row <= rows; row++) {
     for (let column = -2; column <= columns; column++) {
       const key = (((column + columns) % columns) << 8) | ((row + rows) % rows);
-      const corners = cornersAt(column, row).map(([x, y]) => ({ x: (x * PERIOD) / columns, y: (y * PERIOD) / rows, isRound }));
+      const corners = cornersAt(column, row).map(([x, y]) => ({
+        x: (x * PERIOD) / columns,
+        y: (y * PERIOD) / rows,
+        isRound,
+      }));
       const shade = paving === 'chequer' && row & 1 ? 0.36 : 0;
       paintStone(context, corners, mix(stone, joint, shade + scatter(key, 0) * 0.26), joint);
       if (paving !== 'plates') continue;
@@ -95,7 +129,12 @@ function paintWall(context: Context, { wall, joint }: Ground, open: number): voi
   const lip = open & 4 ? 10 : far;
   band(css(wall), -far, -far, far, far);
   for (const y of [-half, -11, 10, half]) band(css(joint, 0.3), -far, y - 0.7, far, y + 0.7);
-  for (const [x, y] of [[-12, -half], [14, -11], [-4, 10]]) band(css(joint, 0.3), x, y, x + 1.4, y + 21);
+  for (const [x, y] of [
+    [-12, -half],
+    [14, -11],
+    [-4, 10],
+  ])
+    band(css(joint, 0.3), x, y, x + 1.4, y + 21);
   if (open & 4) {
     band(css(mix(wall, joint, 0.68)), -far, lip, far, far);
     band(css(WHITE, 0.3), -far, lip - 2.5, far, lip);

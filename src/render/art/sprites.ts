@@ -85,15 +85,25 @@ export class Sprites {
       return this.animation(figures[name], { inks: colours, outline: (scale > 2 ? 2.2 : 1.7) / scale }, scale);
     };
     this.bodies = {
-      ...(Object.fromEntries(CLAN_FIGURES.toReversed().map((name) => [name, animate(name)])) as Record<ClanFigure, Animation>),
+      ...(Object.fromEntries(CLAN_FIGURES.toReversed().map((name) => [name, animate(name)])) as Record<
+        ClanFigure,
+        Animation
+      >),
       risen: animate('thrall', drained(inks, 0x3f9c94)),
       shed: animate('skitter', drained(inks, 0xe8ecf4)),
     };
     this.walls = bakeWalls(atlas, ground);
-    const props = Object.entries<Prop>(PROPS).map(([name, prop]) => [name, this.still(prop.figure, { ...PROP_INKS, ...prop.inks })]);
+    const props = Object.entries<Prop>(PROPS).map(([name, prop]) => [
+      name,
+      this.still(prop.figure, { ...PROP_INKS, ...prop.inks }),
+    ]);
     this.props = {
       ...(Object.fromEntries(props) as Record<PropName, Sprite>),
-      pillar: this.still(PILLAR, { ...inks, body: mix(ground.wall, INK, 0.15), dark: mix(ground.wall, ground.joint, 0.7) }),
+      pillar: this.still(PILLAR, {
+        ...inks,
+        body: mix(ground.wall, INK, 0.15),
+        dark: mix(ground.wall, ground.joint, 0.7),
+      }),
       shield: this.still(shield, inks, 1.7),
       wisp: this.still(WISP, { ...PROP_INKS, body: 0xdde3ee, pale: WHITE }, HERO_PIXELS),
     };
@@ -114,14 +124,17 @@ export class Sprites {
     if (cells.archetype === archetype) return cells;
     const [id, style] = [ARCHETYPES[archetype], heroStyle(seat)];
     cells.archetype = archetype;
-    cells.frames.forEach((cell, frame) => this.atlas.paint(cell, painterOf(HEROES[id], style, HERO_PIXELS, (frame * TAU) / FRAMES, true)));
+    cells.frames.forEach((cell, frame) =>
+      this.atlas.paint(cell, painterOf(HEROES[id], style, HERO_PIXELS, (frame * TAU) / FRAMES, true)),
+    );
     this.atlas.paint(cells.weapon, painterOf(WEAPONS[id], { ...style, halo: undefined }, HERO_PIXELS));
     return cells;
   }
 
   label(slot: number, text: string): Sprite {
     const label = this.labels[slot];
-    if (label.text !== text) this.atlas.paint(label.cell, (context) => letter(context, text, 13, WHITE, LABEL_BOUNDS.right * 2 - 4));
+    if (label.text !== text)
+      this.atlas.paint(label.cell, (context) => letter(context, text, 13, WHITE, LABEL_BOUNDS.right * 2 - 4));
     label.text = text;
     return label.cell;
   }

@@ -110,7 +110,12 @@ export class Effects {
       else this.add(paints.glint, 4, isCrit ? 28 : 15, colourOf(events.look[index], seat));
     }
     if ((seat === focus || focus === NO_SEAT) && (this.left.numbers-- > 0 || (isCrit && this.left.numbers > -6))) {
-      this.number(paints.damage, isCrit ? 21 : 13, isCrit ? GOLD : kind === Event.Blocked ? 0x8b93a6 : WHITE, events.value[index]);
+      this.number(
+        paints.damage,
+        isCrit ? 21 : 13,
+        isCrit ? GOLD : kind === Event.Blocked ? 0x8b93a6 : WHITE,
+        events.value[index],
+      );
     }
   }
 
@@ -121,11 +126,17 @@ export class Effects {
     this.add(paints.stain, 600, radius * 1.9, stain, 0, this.stains);
     this.add(paints.shards, 15, radius * 3.6, roll(this.stream) < 0.6 ? inks.body : inks.trim, 5 + rank * 4);
     this.add(paints.pop, 6, radius * 2, inks.pale);
-    if (rank >= Rank.Elite) this.explode(radius * 5, rank === Rank.Elite ? GOLD : inks.glow, rank === Rank.Elite ? 5 : 14);
+    if (rank >= Rank.Elite)
+      this.explode(radius * 5, rank === Rank.Elite ? GOLD : inks.glow, rank === Rank.Elite ? 5 : 14);
   }
 
   private attack({ events, heroes }: RiftView, index: number, isSeen: boolean): void {
-    const [kind, seat, value, detail] = [events.kind[index], events.seat[index], events.value[index], events.detail[index]];
+    const [kind, seat, value, detail] = [
+      events.kind[index],
+      events.seat[index],
+      events.value[index],
+      events.detail[index],
+    ];
     const look = LOOKS[events.look[index]];
     const isHostile = seat === NO_SEAT && look !== 'crystal';
     const colour = isHostile ? DANGER : colourOf(events.look[index], seat);
@@ -151,7 +162,8 @@ export class Effects {
         effect.angle = (detail & 255) * RADIANS;
         // The local hero is drawn ahead of the sim, and its swing must not trail behind it.
         if (isAtHero && isArc) effect.seat = seat;
-        if (look === 'flame' || look === 'frost') this.add(look === 'flame' ? paints.flames : paints.snow, 13, radius, colour);
+        if (look === 'flame' || look === 'frost')
+          this.add(look === 'flame' ? paints.flames : paints.snow, 13, radius, colour);
       }
     }
   }
@@ -185,7 +197,8 @@ export class Effects {
         this.add(paints.shockwave, 14, 120, HEALING);
         break;
       case Event.Level:
-        for (let each = 0; each < MAX_SEATS; each++) if (isUp(view, each)) this.add(paints.blessing, 24, 40, GOLD).seat = each;
+        for (let each = 0; each < MAX_SEATS; each++)
+          if (isUp(view, each)) this.add(paints.blessing, 24, 40, GOLD).seat = each;
         break;
       case Event.Picked:
         this.add(paints.shockwave, 14, 80, GOLD).seat = seat;
@@ -215,7 +228,13 @@ export class Effects {
     const { inks, ground } = CLAN_ART[setup.clan];
     switch (events.kind[index]) {
       case Event.TileBroken:
-        this.add(paints.shards, 20, 80, value === Tile.Crystal ? 0x6fd8ff : value === Tile.Thorns ? 0x5d8f34 : ground.wall, 12);
+        this.add(
+          paints.shards,
+          20,
+          80,
+          value === Tile.Crystal ? 0x6fd8ff : value === Tile.Thorns ? 0x5d8f34 : ground.wall,
+          12,
+        );
         break;
       case Event.Arrival:
         this.add(paints.blessing, 26, value >= Rank.Champion ? 110 : 50, inks.glow);

@@ -8,7 +8,14 @@ import type { Paint } from './pool.ts';
 
 export const stain: Paint = ({ batch, sprites }, { x, y, size, colour, seed }, age) => {
   const scale = (size / 24) * easeOut(clamp01(age * 90 + 0.3));
-  batch.sprite(sprites.marks.splats[seed % 3], x, y, seed & 8 ? scale : -scale, seed & 16 ? scale : -scale, cover(colour, Math.min(0.6, (1 - age) * 1.5)));
+  batch.sprite(
+    sprites.marks.splats[seed % 3],
+    x,
+    y,
+    seed & 8 ? scale : -scale,
+    seed & 16 ? scale : -scale,
+    cover(colour, Math.min(0.6, (1 - age) * 1.5)),
+  );
 };
 
 export const scorch: Paint = (scene, { x, y, size }, age) => {
@@ -30,7 +37,15 @@ export const shards: Paint = ({ batch, sprites }, { x, y, size, colour, seed, va
     const far = size * (0.35 + luck * 0.65) * out;
     const scale = (0.45 + luck * 0.3 + size / 220) * Math.min(1, (1 - age) * 3);
     const tint = cover(piece & 1 ? colour : mix(colour, WHITE, 0.45));
-    batch.turned(sprites.marks.shard, x + Math.cos(angle) * far, y + Math.sin(angle) * far * 0.8 - hop * luck, angle + out * 7, scale, scale, tint);
+    batch.turned(
+      sprites.marks.shard,
+      x + Math.cos(angle) * far,
+      y + Math.sin(angle) * far * 0.8 - hop * luck,
+      angle + out * 7,
+      scale,
+      scale,
+      tint,
+    );
   }
 };
 
@@ -39,7 +54,15 @@ export const sparks: Paint = ({ batch, sprites }, { x, y, size, colour, seed, va
   for (let spark = 0; spark < value; spark++) {
     const angle = seed + spark * 2.4;
     const far = size * (0.5 + scatter(seed, spark) * 0.5) * easeOut(age);
-    batch.turned(sprites.marks.streak, x + Math.cos(angle) * far, y + Math.sin(angle) * far, angle, (1 - age) * (0.3 + size / 160), 0.5, light(colour, 1.5 - age));
+    batch.turned(
+      sprites.marks.streak,
+      x + Math.cos(angle) * far,
+      y + Math.sin(angle) * far,
+      angle,
+      (1 - age) * (0.3 + size / 160),
+      0.5,
+      light(colour, 1.5 - age),
+    );
   }
 };
 
@@ -55,12 +78,26 @@ export const flare: Paint = (scene, { x, y, size, colour }, age) => {
 
 export const shockwave: Paint = ({ batch, sprites }, { x, y, size, colour }, age) => {
   const radius = size * (0.3 + easeOut(age) * 0.7);
-  batch.arc(sprites.marks.fade, x, y, radius - Math.min(44, radius * 0.6) * (1 - age * 0.6), radius, light(colour, (1 - age) * 0.85));
+  batch.arc(
+    sprites.marks.fade,
+    x,
+    y,
+    radius - Math.min(44, radius * 0.6) * (1 - age * 0.6),
+    radius,
+    light(colour, (1 - age) * 0.85),
+  );
 };
 
 /** A ring that closes on a place. */
 export const omen: Paint = ({ batch, sprites }, { x, y, size, colour }, age) => {
-  batch.ring(sprites.marks.beam, x, y, size * (1 - easeOut(age) * 0.7), 18, light(colour, Math.sin(age * Math.PI) * 0.8));
+  batch.ring(
+    sprites.marks.beam,
+    x,
+    y,
+    size * (1 - easeOut(age) * 0.7),
+    18,
+    light(colour, Math.sin(age * Math.PI) * 0.8),
+  );
 };
 
 /** `value` is the half angle. */
@@ -106,7 +143,14 @@ export const flames: Paint = ({ batch, sprites }, { x, y, size, seed }, age) => 
   for (let tongue = 0; tongue < count; tongue++) {
     const angle = seed + tongue * 2.4;
     const far = size * Math.sqrt((tongue + 0.5) / count) * easeOut(age);
-    batch.sprite(sprites.props.flame, x + Math.cos(angle) * far, y + Math.sin(angle) * far - age * 10, 1.1 - age, 1.2 - age, cover(WHITE, 2 - age * 2));
+    batch.sprite(
+      sprites.props.flame,
+      x + Math.cos(angle) * far,
+      y + Math.sin(angle) * far - age * 10,
+      1.1 - age,
+      1.2 - age,
+      cover(WHITE, 2 - age * 2),
+    );
   }
 };
 
@@ -115,7 +159,15 @@ export const snow: Paint = ({ batch, sprites }, { x, y, size, seed, colour }, ag
   const far = size * 0.9 * easeOut(age);
   for (let flake = 0; flake < count; flake++) {
     const angle = seed + (flake * TAU) / count;
-    batch.turned(sprites.props.snowflake, x + Math.cos(angle) * far, y + Math.sin(angle) * far, age * 3, 0.9, 0.9, light(colour, 1.4 - age * 1.4));
+    batch.turned(
+      sprites.props.snowflake,
+      x + Math.cos(angle) * far,
+      y + Math.sin(angle) * far,
+      age * 3,
+      0.9,
+      0.9,
+      light(colour, 1.4 - age * 1.4),
+    );
   }
 };
 
@@ -126,7 +178,14 @@ export const blessing: Paint = ({ batch, sprites }, { x, y, size, colour, seed }
   batch.shade(tint, 0, 0, tint);
   for (let mote = 0; mote < 7; mote++) {
     const rise = age * size * (1 + scatter(seed, mote) * 1.6);
-    batch.sprite(sprites.marks.glint, x + (mote - 3) * size * 0.2, y + 12 - rise, 0.5, 0.5, light(colour, 1.5 - age * 1.5));
+    batch.sprite(
+      sprites.marks.glint,
+      x + (mote - 3) * size * 0.2,
+      y + 12 - rise,
+      0.5,
+      0.5,
+      light(colour, 1.5 - age * 1.5),
+    );
   }
 };
 

@@ -42,11 +42,19 @@ export function costumesOf({ book, setup }: RiftView, { bodies }: Sprites): Cost
     const [kind, rank] = [body >> 3, body & 7];
     const { id } = setup.rules.enemies[kind];
     const troop = Object.hasOwn(bodies, id) ? (id as Body) : BY_BEHAVIOUR[book.behaviours[kind]];
-    const { frames, radius: baked } = bodies[rank === Rank.Guardian ? 'guardian' : rank === Rank.Champion ? 'champion' : troop];
+    const { frames, radius: baked } =
+      bodies[rank === Rank.Guardian ? 'guardian' : rank === Rank.Champion ? 'champion' : troop];
     const radius = units * PIXELS;
     const framesPerTick = Math.max(0.24, Math.min(0.7, (book.speeds[kind] / (units || 1)) * 1.4));
     const hasShield = book.behaviours[kind] === SHIELD;
-    return { frames, scale: (radius * OVERSIZE) / baked, radius, framesPerTick, hasShield, isPlain: rank === Rank.Fodder && !hasShield };
+    return {
+      frames,
+      scale: (radius * OVERSIZE) / baked,
+      radius,
+      framesPerTick,
+      hasShield,
+      isPlain: rank === Rank.Fodder && !hasShield,
+    };
   });
 }
 
@@ -90,7 +98,15 @@ export class Crowd {
       const side = (facing[row] + 64) & 128 ? -1 : 1;
       if (costume.isPlain && (action[row] | burnTicks[row] | frenzyTicks[row]) === 0) {
         const { scale } = costume;
-        batch.sprite(sprite, (x[row] - vx[row] * lag) * PIXELS, (y[row] - vy[row] * lag) * PIXELS, scale * side, scale, tint, flash);
+        batch.sprite(
+          sprite,
+          (x[row] - vx[row] * lag) * PIXELS,
+          (y[row] - vy[row] * lag) * PIXELS,
+          scale * side,
+          scale,
+          tint,
+          flash,
+        );
       } else if (rank[row] !== Rank.Duellist) {
         drawPosed(scene, row, costume, sprite, side, tint, flash);
         if (rank[row] !== Rank.Fodder || action[row] === Action.WindingUp) this.notable.push(row);
@@ -134,7 +150,15 @@ export class Crowd {
   }
 }
 
-function drawPosed(scene: Scene, row: number, costume: Costume, frame: Sprite, side: number, tint: number, flash: number): void {
+function drawPosed(
+  scene: Scene,
+  row: number,
+  costume: Costume,
+  frame: Sprite,
+  side: number,
+  tint: number,
+  flash: number,
+): void {
   const { batch, sprites, clock, lag } = scene;
   const { enemies } = scene.view;
   const { radius, scale } = costume;
@@ -160,13 +184,23 @@ function drawPosed(scene: Scene, row: number, costume: Costume, frame: Sprite, s
     [tall, lean] = [0.74, 0.14];
   }
   drawRankFoot(scene, row, x, y, radius);
-  if (enemies.frenzyTicks[row] > 0) batch.turned(sprites.marks.streak, x, y, angle, radius / 10, radius / 7, light(0xff5a1e, 0.7));
+  if (enemies.frenzyTicks[row] > 0)
+    batch.turned(sprites.marks.streak, x, y, angle, radius / 10, radius / 7, light(0xff5a1e, 0.7));
 
   const isShieldBehind = Math.sin(angle) < -0.3;
   if (costume.hasShield && isShieldBehind) drawShield(scene, x, y, angle, radius, scale * tall, flash);
   const sprite = action === Action.Kneeling ? costume.frames[0] : frame;
   // It squashes toward its feet.
-  batch.turned(sprite, x, y + radius * (1 - tall), lean * side, scale * wide * side, scale * tall, tint, isBoss ? flash >> 1 : flash);
+  batch.turned(
+    sprite,
+    x,
+    y + radius * (1 - tall),
+    lean * side,
+    scale * wide * side,
+    scale * tall,
+    tint,
+    isBoss ? flash >> 1 : flash,
+  );
   if (costume.hasShield && !isShieldBehind) drawShield(scene, x, y, angle, radius, scale * tall, flash);
   if (enemies.burnTicks[row] > 0) {
     const flicker = Math.sin(clock * 0.9 + row) * 0.1;
@@ -174,8 +208,24 @@ function drawPosed(scene: Scene, row: number, costume: Costume, frame: Sprite, s
   }
 }
 
-function drawShield({ batch, sprites }: Scene, x: number, y: number, angle: number, radius: number, scale: number, flash: number): void {
+function drawShield(
+  { batch, sprites }: Scene,
+  x: number,
+  y: number,
+  angle: number,
+  radius: number,
+  scale: number,
+  flash: number,
+): void {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   batch.ring(sprites.marks.stroke, x, y, radius * 1.55, 4, cover(sprites.clan.inks.pale, 0.75), angle - 1, 2);
-  batch.sprite(sprites.props.shield, x + cos * radius * 0.95, y + sin * radius * 0.6 + 2, scale * (0.9 - 0.3 * Math.abs(cos)), scale * 0.9, PLAIN, flash);
+  batch.sprite(
+    sprites.props.shield,
+    x + cos * radius * 0.95,
+    y + sin * radius * 0.6 + 2,
+    scale * (0.9 - 0.3 * Math.abs(cos)),
+    scale * 0.9,
+    PLAIN,
+    flash,
+  );
 }

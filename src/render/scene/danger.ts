@@ -29,7 +29,16 @@ function drawCircle(scene: Scene, x: number, y: number, radius: number, due: num
   batch.ring(dangerEdge, x, y, radius, edgeWidth(scene), PLAIN);
 }
 
-function drawLane(scene: Scene, x: number, y: number, angle: number, length: number, radius: number, due: number, isCharge: boolean): void {
+function drawLane(
+  scene: Scene,
+  x: number,
+  y: number,
+  angle: number,
+  length: number,
+  radius: number,
+  due: number,
+  isCharge: boolean,
+): void {
   const { batch } = scene;
   const { flat, dangerEdge, dangerChevron } = scene.sprites.marks;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -40,7 +49,15 @@ function drawLane(scene: Scene, x: number, y: number, angle: number, length: num
   if (isCharge) {
     for (let far = CHEVRON_SPACING; far < length; far += CHEVRON_SPACING) {
       const size = Math.min(1.4, radius / 22);
-      batch.turned(dangerChevron, x + cos * far, y + sin * far, angle, size, size, cover(WHITE, far <= length * due ? 1 : 0.3));
+      batch.turned(
+        dangerChevron,
+        x + cos * far,
+        y + sin * far,
+        angle,
+        size,
+        size,
+        cover(WHITE, far <= length * due ? 1 : 0.3),
+      );
     }
   } else {
     batch.line(flat, x, y, endX, endY, radius * 2 * due, cover(DANGER, 0.3));
@@ -71,7 +88,14 @@ function drawZones(scene: Scene): void {
     for (let bubble = 0; bubble < 8; bubble++) {
       const swell = (clock / 24 + scatter(zones.x[row], bubble)) % 1;
       const far = radius * (0.25 + 0.5 * scatter(zones.y[row], bubble));
-      spot(scene, scene.sprites.marks.hoop, x + Math.cos(bubble * 2.4) * far, y + Math.sin(bubble * 2.4) * far, 4 + swell * 10, cover(WHITE, 0.8 - swell * 0.8));
+      spot(
+        scene,
+        scene.sprites.marks.hoop,
+        x + Math.cos(bubble * 2.4) * far,
+        y + Math.sin(bubble * 2.4) * far,
+        4 + swell * 10,
+        cover(WHITE, 0.8 - swell * 0.8),
+      );
     }
   }
 }
@@ -118,7 +142,16 @@ export function drawStormShade(scene: Scene): void {
   batch.arc(sprites.marks.flat, centre, centre, radius, Math.max(radius, centre * 2), STORM_SHADE);
   for (let gust = 0; gust < 40; gust++) {
     const far = radius + 20 + scatter(gust, 0) * 260;
-    batch.ring(sprites.marks.beam, centre, centre, far, 7, cover(DANGER, 0.45), gust + (clock * (5 + scatter(gust, 1) * 6)) / far, 130 / far);
+    batch.ring(
+      sprites.marks.beam,
+      centre,
+      centre,
+      far,
+      7,
+      cover(DANGER, 0.45),
+      gust + (clock * (5 + scatter(gust, 1) * 6)) / far,
+      130 / far,
+    );
   }
 }
 
@@ -127,14 +160,22 @@ export function drawDanger(scene: Scene, windingUp: readonly number[]): void {
   const { view, batch, sprites } = scene;
   const { enemies } = view;
   const storm = stormOf(scene);
-  if (storm.radius > 0) batch.ring(sprites.marks.dangerEdge, storm.centre, storm.centre, storm.radius, edgeWidth(scene) * 1.3, PLAIN);
+  if (storm.radius > 0)
+    batch.ring(sprites.marks.dangerEdge, storm.centre, storm.centre, storm.radius, edgeWidth(scene) * 1.3, PLAIN);
   drawZones(scene);
   drawDebts(scene);
   for (const row of windingUp) {
     if (enemies.action[row] !== Action.WindingUp) continue;
     const radius = enemyRadius(view, row) * PIXELS;
     const size = 0.45 + radius / 90;
-    batch.sprite(sprites.marks.dangerSign, enemies.x[row] * PIXELS + radius, enemies.y[row] * PIXELS - radius * 1.9, size, size, PLAIN);
+    batch.sprite(
+      sprites.marks.dangerSign,
+      enemies.x[row] * PIXELS + radius,
+      enemies.y[row] * PIXELS - radius * 1.9,
+      size,
+      size,
+      PLAIN,
+    );
   }
   drawShots(scene);
 }

@@ -30,7 +30,8 @@ export function drawHeroGround(scene: Scene): void {
     if (!isSeated(view, seat)) continue;
     const { x, y } = places[seat];
     lighting.add(x, y, 260, mix(SEAT_RGB[seat], WHITE, 0.55), seat === scene.focus ? 0.42 : 0.24);
-    if (view.heroes.hp[seat] === 0) spot(scene, sprites.marks.hoop, x, y, view.setup.rules.heroes.wisp.chillRadius, light(0x86c4ff, 0.13));
+    if (view.heroes.hp[seat] === 0)
+      spot(scene, sprites.marks.hoop, x, y, view.setup.rules.heroes.wisp.chillRadius, light(0x86c4ff, 0.13));
   }
 }
 
@@ -65,11 +66,20 @@ function drawStanding(scene: Scene, seat: number, size: number, { hurtAt, struck
   spot(scene, marks.hoop, x, y + FEET * size, 25 * size, cover(colour, isFocus ? 1 : 0.7), 0.5);
   if (isFocus) {
     const reach = aimOf(view.heroes.held[seat]) < 0 ? 42 : 54;
-    batch.turned(marks.chevron, x + Math.cos(aim) * reach, y + Math.sin(aim) * reach, aim, 0.6, 0.6, cover(colour, 0.9));
+    batch.turned(
+      marks.chevron,
+      x + Math.cos(aim) * reach,
+      y + Math.sin(aim) * reach,
+      aim,
+      0.6,
+      0.6,
+      cover(colour, 0.9),
+    );
   }
   if (rush !== Rush.None) {
     batch.turned(marks.streak, x, y, Math.atan2(vy, vx), 3.4, 3.4, light(colour, 0.7));
-    for (let echo = 1; echo <= 3; echo++) batch.sprite(frame, x - vx * echo * 0.7, y - vy * echo * 0.7, size * side, size, light(colour, 0.8 / echo));
+    for (let echo = 1; echo <= 3; echo++)
+      batch.sprite(frame, x - vx * echo * 0.7, y - vy * echo * 0.7, size * side, size, light(colour, 0.8 / echo));
   }
 
   const flash = Math.floor(clamp01(1 - (time - hurtAt[seat]) / HURT_TICKS) * FULL_FLASH * scene.settings.flash);
@@ -80,8 +90,17 @@ function drawStanding(scene: Scene, seat: number, size: number, { hurtAt, struck
   const isSwung = view.setup.rules.archetypes[view.heroes.archetype[seat]].id === 'bulwark';
   const grip = (9 + (isSwung ? 0 : blow * 6)) * size;
   const swing = isSwung ? (blow > 0 ? 1.1 - blow * blow * 2.2 : -0.4) * side : 0;
-  batch.turned(weapon, x + Math.cos(aim) * grip, y + 3 + Math.sin(aim) * grip, aim + swing, size * 0.85, size * 0.85 * side, PLAIN);
-  if (view.heroes.immuneTicks[seat] > 0 && rush === Rush.None) spot(scene, marks.hoop, x, y - 4, 33 * size, light(WHITE, 0.3));
+  batch.turned(
+    weapon,
+    x + Math.cos(aim) * grip,
+    y + 3 + Math.sin(aim) * grip,
+    aim + swing,
+    size * 0.85,
+    size * 0.85 * side,
+    PLAIN,
+  );
+  if (view.heroes.immuneTicks[seat] > 0 && rush === Rush.None)
+    spot(scene, marks.hoop, x, y - 4, 33 * size, light(WHITE, 0.3));
   drawBuffs(scene, seat, x, y);
 }
 
@@ -93,14 +112,24 @@ function drawBuffs(scene: Scene, seat: number, x: number, y: number): void {
     const { id } = book.traits[trait];
     if (id === 'aegis') {
       spot(scene, sprites.marks.hoop, x, y - 4, 42, light(GOLD, 0.6));
-      for (let plate = 0; plate < 3; plate++) batch.ring(sprites.marks.stroke, x, y - 4, 46, 6, cover(GOLD), clock / 8 + (plate * TAU) / 3, 1.2);
+      for (let plate = 0; plate < 3; plate++)
+        batch.ring(sprites.marks.stroke, x, y - 4, 46, 6, cover(GOLD), clock / 8 + (plate * TAU) / 3, 1.2);
       continue;
     }
     // Arrows rise for a boon and sink for a curse.
     const isCurse = id === 'wavering';
     const drift = (clock / 22 + trait * 0.3) % 1;
     const tint = cover(isCurse ? 0x9aa0b8 : 0xffa23c, Math.sin(drift * Math.PI));
-    for (const across of [-27, 27]) batch.turned(sprites.marks.chevron, x + across, y + (isCurse ? drift - 0.7 : 0.3 - drift) * 34, isCurse ? -UP : UP, 0.5, 0.5, tint);
+    for (const across of [-27, 27])
+      batch.turned(
+        sprites.marks.chevron,
+        x + across,
+        y + (isCurse ? drift - 0.7 : 0.3 - drift) * 34,
+        isCurse ? -UP : UP,
+        0.5,
+        0.5,
+        tint,
+      );
   }
 }
 
@@ -113,7 +142,15 @@ function drawWisp(scene: Scene, seat: number): void {
   dashes(scene, x, y, radius, cover(colour, 0.9));
   if (view.heroes.revival[seat] > 0) dial(scene, x, y, radius, view.heroes.revival[seat] / ONE, HEALING);
   spot(scene, sprites.marks.glow, x, y, 50, light(colour, 0.6));
-  batch.turned(sprites.props.wisp, x, y + flicker * 2, flicker * 0.1, 1 - flicker * 0.05, 1 + flicker * 0.05, cover(mix(colour, WHITE, 0.4), 0.92));
+  batch.turned(
+    sprites.props.wisp,
+    x,
+    y + flicker * 2,
+    flicker * 0.1,
+    1 - flicker * 0.05,
+    1 + flicker * 0.05,
+    cover(mix(colour, WHITE, 0.4), 0.92),
+  );
 }
 
 /** It keeps its size on screen when the camera draws back. */
@@ -127,8 +164,11 @@ function drawTag(scene: Scene, seat: number, size: number): void {
   const isLow = health * ONE < view.setup.rules.heroes.lowHealth;
   if (health > 0 && health < 1) bar(scene, x, y + FEET * size + 17, 38, health, isLow ? WOUND : HEALING);
   batch.sprite(sprites.badges[seat], x, top, badge, badge, PLAIN);
-  if (seat === alphaSeat(view)) batch.sprite(sprites.props.crown, x - 19 * zoom, top + zoom, zoom * 0.85, zoom * 0.85, PLAIN);
-  if (view.run.stage === Stage.Camp && view.heroes.ready[seat]) batch.sprite(sprites.props.tick, x + 21 * zoom, top, zoom, zoom, PLAIN);
+  if (seat === alphaSeat(view))
+    batch.sprite(sprites.props.crown, x - 19 * zoom, top + zoom, zoom * 0.85, zoom * 0.85, PLAIN);
+  if (view.run.stage === Stage.Camp && view.heroes.ready[seat])
+    batch.sprite(sprites.props.tick, x + 21 * zoom, top, zoom, zoom, PLAIN);
   const name = scene.names?.[seat];
-  if (name && seat !== scene.focus) batch.sprite(sprites.label(seat, name), x, top - 17 * zoom, zoom, zoom, cover(mix(SEAT_RGB[seat], WHITE, 0.5)));
+  if (name && seat !== scene.focus)
+    batch.sprite(sprites.label(seat, name), x, top - 17 * zoom, zoom, zoom, cover(mix(SEAT_RGB[seat], WHITE, 0.5)));
 }

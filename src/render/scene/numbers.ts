@@ -4,7 +4,15 @@ import type { Scene } from './scene.ts';
 const PLUS = 10;
 
 /** A whole number, centred on a place. */
-export function drawNumber({ batch, sprites }: Scene, value: number, x: number, y: number, size: number, tint: number, hasPlus = false): void {
+export function drawNumber(
+  { batch, sprites }: Scene,
+  value: number,
+  x: number,
+  y: number,
+  size: number,
+  tint: number,
+  hasPlus = false,
+): void {
   const { digits } = sprites.marks;
   const step = DIGIT_WIDTH * size;
   const length = Math.floor(Math.log10(Math.max(1, value))) + 1;

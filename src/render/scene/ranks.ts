@@ -20,11 +20,22 @@ export function drawRankFoot(scene: Scene, row: number, x: number, y: number, ra
   for (let ember = 0; ember < embers; ember++) {
     const angle = (ember * TAU) / embers + clock / 24;
     const rise = (clock / 30 + ember * 0.37) % 1;
-    batch.sprite(sprites.marks.glint, x + Math.cos(angle) * radius * 1.5, y + radius + Math.sin(angle) * radius * 0.7 - rise * radius * 1.6, 0.7, 1, light(colour, 1 - rise));
+    batch.sprite(
+      sprites.marks.glint,
+      x + Math.cos(angle) * radius * 1.5,
+      y + radius + Math.sin(angle) * radius * 0.7 - rise * radius * 1.6,
+      0.7,
+      1,
+      light(colour, 1 - rise),
+    );
   }
 }
 
-export function drawRankHead(scene: Scene, row: number, { radius, scale, frames }: { radius: number; scale: number; frames: readonly Sprite[] }): void {
+export function drawRankHead(
+  scene: Scene,
+  row: number,
+  { radius, scale, frames }: { radius: number; scale: number; frames: readonly Sprite[] },
+): void {
   const { view, sprites, batch, lag } = scene;
   const { enemies } = view;
   const rank = enemies.rank[row];

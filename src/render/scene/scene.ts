@@ -51,11 +51,26 @@ export function easeOut(share: number): number {
 }
 
 /** A round mark at a radius. `squash` below 1 lays it on the floor. */
-export function spot({ batch }: Scene, mark: Sprite, x: number, y: number, radius: number, tint: number, squash = 1): void {
+export function spot(
+  { batch }: Scene,
+  mark: Sprite,
+  x: number,
+  y: number,
+  radius: number,
+  tint: number,
+  squash = 1,
+): void {
   batch.sprite(mark, x, y, radius / MARK_RADIUS, (radius / MARK_RADIUS) * squash, tint);
 }
 
-export function bar({ batch, sprites }: Scene, x: number, y: number, width: number, share: number, colour: number): void {
+export function bar(
+  { batch, sprites }: Scene,
+  x: number,
+  y: number,
+  width: number,
+  share: number,
+  colour: number,
+): void {
   const { flat } = sprites.marks;
   const left = x - width / 2;
   batch.box(flat, left - 1.5, y - 3.5, left + width + 1.5, y + 3.5, cover(INK, 0.9));
@@ -63,7 +78,14 @@ export function bar({ batch, sprites }: Scene, x: number, y: number, width: numb
 }
 
 /** A ring that fills clockwise from the top. */
-export function dial({ batch, sprites }: Scene, x: number, y: number, radius: number, share: number, colour: number): void {
+export function dial(
+  { batch, sprites }: Scene,
+  x: number,
+  y: number,
+  radius: number,
+  share: number,
+  colour: number,
+): void {
   batch.ring(sprites.marks.stroke, x, y, radius, 11, cover(INK, 0.6));
   batch.ring(sprites.marks.stroke, x, y, radius, 7, cover(colour), UP, TAU * clamp01(share));
 }

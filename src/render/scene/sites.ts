@@ -62,7 +62,14 @@ function drawFire(scene: Scene, x: number, y: number, size: number): void {
   batch.turned(sprites.props.flame, x, y, flicker, size * (1 - flicker), size * (1 + flicker), PLAIN);
   for (let ember = 0; ember < 5; ember++) {
     const rise = (clock / 40 + ember / 5) % 1;
-    batch.sprite(sprites.marks.glint, x + Math.sin(ember * 5 + rise * 5) * 8 * size, y - (12 + rise * 42) * size, 0.3, 0.3, light(GOLD, 1 - rise));
+    batch.sprite(
+      sprites.marks.glint,
+      x + Math.sin(ember * 5 + rise * 5) * 8 * size,
+      y - (12 + rise * 42) * size,
+      0.3,
+      0.3,
+      light(GOLD, 1 - rise),
+    );
   }
 }
 
@@ -73,7 +80,16 @@ function drawPortal(scene: Scene, x: number, y: number, radius: number, colour: 
   batch.arc(sprites.marks.fade, x, y, radius * 0.3, radius, light(colour, 0.8));
   for (let arm = 0; arm < 7; arm++) {
     const inward = (clock / 70 + arm / 7) % 1;
-    batch.ring(sprites.marks.beam, x, y, radius * (1 - inward), 9, light(colour, Math.sin(inward * Math.PI)), arm * 2.4 + inward * TAU, 2.2);
+    batch.ring(
+      sprites.marks.beam,
+      x,
+      y,
+      radius * (1 - inward),
+      9,
+      light(colour, Math.sin(inward * Math.PI)),
+      arm * 2.4 + inward * TAU,
+      2.2,
+    );
   }
   batch.ring(sprites.marks.stroke, x, y, radius, 5, cover(colour));
 }

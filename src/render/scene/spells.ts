@@ -59,7 +59,12 @@ export function drawFriendlyZones(scene: Scene, isAbove: boolean): void {
   }
 }
 
-function drawOrbiter({ view, batch, sprites, places, clock, lag }: Scene, row: number, look: number, colour: number): void {
+function drawOrbiter(
+  { view, batch, sprites, places, clock, lag }: Scene,
+  row: number,
+  look: number,
+  colour: number,
+): void {
   const { zones } = view;
   const hero = places[zones.seat[row]];
   const distance = zones.orbit[row] * PIXELS;
@@ -67,7 +72,15 @@ function drawOrbiter({ view, batch, sprites, places, clock, lag }: Scene, row: n
   const size = (zones.radius[row] * PIXELS) / 20;
   const { missile, spin = 0 } = APPEARANCE_OF[look];
   batch.ring(sprites.marks.beam, hero.x, hero.y, distance, 16 * size, light(colour, 0.3), angle - 0.55, 0.55);
-  batch.turned(sprites.props[missile], hero.x + Math.cos(angle) * distance, hero.y + Math.sin(angle) * distance, clock * spin, size, size, cover(colour));
+  batch.turned(
+    sprites.props[missile],
+    hero.x + Math.cos(angle) * distance,
+    hero.y + Math.sin(angle) * distance,
+    clock * spin,
+    size,
+    size,
+    cover(colour),
+  );
 }
 
 /** Two lines close on the path of a charged shot. */
@@ -79,12 +92,28 @@ function drawAiming(scene: Scene, row: number, x: number, y: number, charge: num
   for (const side of [-1, 1]) {
     const offset = side * zones.radius[row] * PIXELS * (1 - charge);
     const [startX, startY] = [x - sin * offset, y + cos * offset];
-    batch.line(sprites.marks.beam, startX, startY, startX + cos * length, startY + sin * length, 9, light(colour, 0.4 + charge / 2));
+    batch.line(
+      sprites.marks.beam,
+      startX,
+      startY,
+      startX + cos * length,
+      startY + sin * length,
+      9,
+      light(colour, 0.4 + charge / 2),
+    );
   }
   spot(scene, sprites.marks.glow, x, y, 30 + charge * 40, light(colour, charge));
 }
 
-function drawFalling(scene: Scene, x: number, y: number, radius: number, share: number, look: number, colour: number): void {
+function drawFalling(
+  scene: Scene,
+  x: number,
+  y: number,
+  radius: number,
+  share: number,
+  look: number,
+  colour: number,
+): void {
   const { batch, sprites, clock } = scene;
   const [aboveX, aboveY] = [x + (1 - share) * 130, y - (1 - share) * 340];
   spot(scene, sprites.marks.hoop, x, y, radius * share, light(colour, 0.3));
@@ -92,7 +121,15 @@ function drawFalling(scene: Scene, x: number, y: number, radius: number, share: 
   batch.turned(sprites.props[APPEARANCE_OF[look].missile], aboveX, aboveY, clock * 0.3, 1, 1, cover(colour, share * 2));
 }
 
-function drawFlames(scene: Scene, x: number, y: number, radius: number, strength: number, seed: number, colour: number): void {
+function drawFlames(
+  scene: Scene,
+  x: number,
+  y: number,
+  radius: number,
+  strength: number,
+  seed: number,
+  colour: number,
+): void {
   const { batch, sprites, clock } = scene;
   const count = Math.ceil(radius / 12);
   spot(scene, radius > 60 ? sprites.marks.hoop : sprites.marks.glow, x, y, radius, light(colour, strength * 0.3));
@@ -101,11 +138,26 @@ function drawFlames(scene: Scene, x: number, y: number, radius: number, strength
     const angle = ((tongue + scatter(seed, tongue)) * TAU) / count;
     const far = radius * (radius > 60 ? 0.86 : 0.5);
     const size = strength * (0.62 + Math.sin(clock * 0.6 + tongue * 2 + seed) * 0.14);
-    batch.sprite(sprites.props.flame, x + Math.cos(angle) * far, y + Math.sin(angle) * far, size, size, cover(WHITE, 0.8));
+    batch.sprite(
+      sprites.props.flame,
+      x + Math.cos(angle) * far,
+      y + Math.sin(angle) * far,
+      size,
+      size,
+      cover(WHITE, 0.8),
+    );
   }
 }
 
-function drawField(scene: Scene, x: number, y: number, radius: number, strength: number, look: number, colour: number): void {
+function drawField(
+  scene: Scene,
+  x: number,
+  y: number,
+  radius: number,
+  strength: number,
+  look: number,
+  colour: number,
+): void {
   const { batch, sprites, clock } = scene;
   const { marks } = sprites;
   scene.lighting.add(x, y, radius + 90, colour, strength * 0.5);
@@ -114,9 +166,24 @@ function drawField(scene: Scene, x: number, y: number, radius: number, strength:
   for (let rune = 0; rune < count; rune++) {
     const angle = (rune * TAU) / count + clock / 90;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    batch.turned(marks.runes, x + cos * radius * 0.88, y + sin * radius * 0.88, angle + TAU / 4, rune & 1 ? 1 : -1, rune & 2 ? 1 : -1, light(colour, strength * 0.8));
+    batch.turned(
+      marks.runes,
+      x + cos * radius * 0.88,
+      y + sin * radius * 0.88,
+      angle + TAU / 4,
+      rune & 1 ? 1 : -1,
+      rune & 2 ? 1 : -1,
+      light(colour, strength * 0.8),
+    );
     const rise = (clock / 45 + scatter(rune, 0)) % 1;
     const far = radius * 0.75 * scatter(rune, 1);
-    batch.sprite(sprites.props[APPEARANCE_OF[look].missile], x + cos * far, y + sin * far - rise * 26, 0.6, 0.6, light(colour, strength * Math.sin(rise * Math.PI)));
+    batch.sprite(
+      sprites.props[APPEARANCE_OF[look].missile],
+      x + cos * far,
+      y + sin * far - rise * 26,
+      0.6,
+      0.6,
+      light(colour, strength * Math.sin(rise * Math.PI)),
+    );
   }
 }

@@ -39,7 +39,12 @@ export function drawGround(scene: Scene, ground: Batch): void {
     }
     const [left, top] = [column * TILE_PIXELS, row * TILE_PIXELS];
     ground.box(sprite, left, top, left + TILE_PIXELS, top + TILE_PIXELS, PLAIN);
-    ground.shade(lighting.tintAt(column, row), lighting.tintAt(column + 1, row), lighting.tintAt(column + 1, row + 1), lighting.tintAt(column, row + 1));
+    ground.shade(
+      lighting.tintAt(column, row),
+      lighting.tintAt(column + 1, row),
+      lighting.tintAt(column + 1, row + 1),
+      lighting.tintAt(column, row + 1),
+    );
   });
 }
 
@@ -54,9 +59,17 @@ export function drawDressing(scene: Scene): void {
     const luck = scatter(seed, index) / LITTER_SHARE;
     if (luck < 1) {
       const [x, y] = [left + 22 + scatter(index, 1) * 20, top + 18 + scatter(index, 2) * 28];
-      batch.sprite(sprites.litter[Math.floor(luck * sprites.litter.length)], x, y, index & 1 ? 1 : -1, 1, cover(0x9a9aa6, 0.5));
+      batch.sprite(
+        sprites.litter[Math.floor(luck * sprites.litter.length)],
+        x,
+        y,
+        index & 1 ? 1 : -1,
+        1,
+        cover(0x9a9aa6, 0.5),
+      );
     }
-    if (isWall(scene, column, row - 1)) batch.box(sprites.marks.fade, left, top - 1, left + TILE_PIXELS, top + 38, cover(INK, 0.7));
+    if (isWall(scene, column, row - 1))
+      batch.box(sprites.marks.fade, left, top - 1, left + TILE_PIXELS, top + 38, cover(INK, 0.7));
   });
 }
 
@@ -67,12 +80,23 @@ function drawVoid({ batch, sprites, camera, view, clock }: Scene): void {
   const [driftX, driftY] = [camera.x / 2, camera.y / 2];
   const spacing = STAR_SPACING * Math.ceil(0.5 / camera.scale);
   for (let row = Math.floor((camera.top - driftY) / spacing); row * spacing + driftY < camera.bottom; row++) {
-    for (let column = Math.floor((camera.left - driftX) / spacing); column * spacing + driftX < camera.right; column++) {
+    for (
+      let column = Math.floor((camera.left - driftX) / spacing);
+      column * spacing + driftX < camera.right;
+      column++
+    ) {
       const key = row * 1_024 + column;
       const [x, y] = [(column + scatter(key, 0)) * spacing + driftX, (row + scatter(key, 1)) * spacing + driftY];
       if (x > -8 && y > -8 && x < side + 8 && y < side + 8) continue;
       const size = 0.2 + scatter(key, 2) * 0.35;
-      batch.sprite(sprites.marks.glint, x, y, size, size, light(sprites.clan.inks.glow, 0.4 + 0.25 * Math.sin(clock / 20 + key)));
+      batch.sprite(
+        sprites.marks.glint,
+        x,
+        y,
+        size,
+        size,
+        light(sprites.clan.inks.glow, 0.4 + 0.25 * Math.sin(clock / 20 + key)),
+      );
     }
   }
 }
