@@ -34,6 +34,7 @@ export interface ArenaProps {
   /** Asked on every animation frame. With null the last picture stays and the HUD goes. */
   readonly frame: (nowMs: number) => Frame | null;
   readonly controls?: Controls;
+  readonly hidesHud?: boolean;
   /** The stage has been made, or has failed with this message. */
   readonly onSettled?: (error: string | null) => void;
   /** Lies between the picture and the HUD. */
@@ -98,7 +99,7 @@ export function Arena(props: ArenaProps): JSX.Element {
         </p>
       )}
       {children}
-      {shown && (
+      {shown && !props.hidesHud && (
         <FightHud
           view={shown.view}
           seat={typeof shown.follow === 'number' ? shown.follow : null}

@@ -1,5 +1,4 @@
 /** Turns what the player does, on any device and at any moment, into one command a tick. */
-import { MAX_PRESSES_PER_TICK } from '../../net/limits.ts';
 import { angleOf, PIXEL } from '../../sim/core/geometry.ts';
 import { holding, pickPress, pingPress, Press, type Command } from '../../sim/rift/command.ts';
 import { offerOf } from '../../sim/rift/queries.ts';
@@ -73,7 +72,7 @@ export class Controls {
     const aim = directionOf(this.aimStick ?? (active.has('aim') || bearings.alwaysAims ? bearings.toPointer : null));
     const presses = [...new Set(this.tapped)].flatMap((action) => this.pressFor(action, bearings) ?? []);
     this.tapped = [];
-    return { held: holding(move, aim, active.has('use')), presses: presses.slice(0, MAX_PRESSES_PER_TICK) };
+    return { held: holding(move, aim, active.has('use')), presses };
   }
 
   private pressFor(action: Action, { view, seat, toPointer }: Bearings): number | undefined {
