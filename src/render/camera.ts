@@ -35,7 +35,9 @@ export class Camera {
   }
 
   follow(x: number, y: number, zoom: number, arenaSide: number, seconds: number): void {
-    const share = this.isPlaced ? 1 - Math.exp(-seconds / FOLLOW_SECONDS) : 1;
+    // A new arena, or a hero far away, is cut to: a pan that fast would be a blur.
+    const isNear = this.isPlaced && this.sees(x, y, 0);
+    const share = isNear ? 1 - Math.exp(-seconds / FOLLOW_SECONDS) : 1;
     this.isPlaced = true;
     this.scale += (this.naturalScale * zoom - this.scale) * share;
     const halfWidth = this.width / this.scale / 2;

@@ -115,6 +115,6 @@ class Theatre implements Stage {
 
 export async function openTheatre(element: HTMLElement, settings: StageSettings): Promise<Result<Stage>> {
   // Lettering is baked once, so its font must be there first. Without it, the system's own will do.
-  const [screen] = await Promise.all([openScreen(), document.fonts.load(`700 16px ${LETTERING}`).catch(() => [])]);
+  const [screen] = await Promise.all([openScreen(), document.fonts.load(`600 16px ${LETTERING}`).catch(() => [])]);
   return screen.ok ? accept(new Theatre(element, screen.value, settings)) : screen;
 }

@@ -5,8 +5,8 @@ import type { Bounds, Context } from './brush.ts';
 const SIDE = 1_280;
 /** Clear space round each sprite, so that smaller mipmaps do not mix neighbours. */
 const GUTTER = 3;
-/** A sprite goes on a shelf up to this much taller than itself. */
-const SHELF_SLACK = 1.3;
+/** Sprites are placed on a grid of columns this wide. */
+const COLUMN = 4;
 
 export type Painter = (context: Context) => void;
 
@@ -33,7 +33,8 @@ export class Atlas {
   /** Whether it has been painted since it was last uploaded. */
   isDirty = true;
   private readonly context: Context;
-  private readonly shelves: { top: number; height: number; used: number }[] = [];
+  /** How far down each column is taken. */
+  private readonly skyline = new Uint16Array(SIDE / COLUMN).fill(GUTTER);
 
   constructor(density: number) {
     this.density = density;
@@ -44,18 +45,8 @@ export class Atlas {
 
   add({ left, top, right, bottom }: Bounds, painter?: Painter): Cell {
     const bounds = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
-    const width = bounds.right - bounds.left + GUTTER;
-    const height = bounds.bottom - bounds.top + GUTTER;
-    let shelf = this.shelves.find(
-      (it) => it.height >= height && it.height <= height * SHELF_SLACK && it.used + width <= SIDE,
-    );
-    if (!shelf) {
-      const last = this.shelves.at(-1);
-      this.shelves.push((shelf = { top: last ? last.top + last.height : GUTTER, height: height + 2, used: GUTTER }));
-      if (shelf.top + height > SIDE) throw new Error('The atlas is full.');
-    }
-    const cell = cut({ x: shelf.used - bounds.left, y: shelf.top - bounds.top }, bounds);
-    shelf.used += width;
+    const [x, y] = this.claim(bounds.right - bounds.left + GUTTER, bounds.bottom - bounds.top + GUTTER);
+    const cell = cut({ x: x - bounds.left, y: y - bounds.top }, bounds);
     if (painter) this.paint(cell, painter);
     return cell;
   }
@@ -72,5 +63,21 @@ export class Atlas {
     painter(context);
     context.restore();
     this.isDirty = true;
+  }
+
+  /** The top left corner of the highest place that is free. */
+  private claim(width: number, height: number): [number, number] {
+    const { skyline } = this;
+    const columns = Math.ceil(width / COLUMN);
+    let [best, bestTop] = [0, Infinity];
+    for (let first = 1; first + columns <= skyline.length; first++) {
+      let top = 0;
+      for (let column = first; column < first + columns && top < bestTop; column++)
+        top = Math.max(top, skyline[column]);
+      if (top < bestTop) [best, bestTop] = [first, top];
+    }
+    if (bestTop + height > SIDE) throw new Error('The atlas is full.');
+    skyline.fill(bestTop + height, best, best + columns);
+    return [best * COLUMN, bestTop];
   }
 }

@@ -40,7 +40,7 @@ function shape(path: string): Path2D {
 }
 
 export function letter(context: Context, text: string, size: number, colour: number, widest?: number): void {
-  context.font = `700 ${size}px ${LETTERING}`;
+  context.font = `600 ${size}px ${LETTERING}`;
   context.textAlign = 'center';
   context.strokeStyle = css(INK);
   context.lineWidth = size / 4;

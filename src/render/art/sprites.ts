@@ -78,7 +78,7 @@ export class Sprites {
   constructor(clanId: ClanId, density: number) {
     const atlas = (this.atlas = new Atlas(density));
     const { inks, figures, ground, shield } = (this.clan = CLAN_ART[clanId]);
-    // The tallest go first, which packs the shelves best.
+    // The tallest go first, which packs best.
     this.floor = bakeFloor(atlas, ground);
     const animate = (name: ClanFigure, colours = inks): Animation => {
       const scale = name === 'guardian' ? 5.4 : name === 'champion' ? 3 : 1.7;
@@ -164,7 +164,7 @@ function badgePainter(colour: number, seat: number): Painter {
     context.stroke();
     context.fillStyle = css(colour);
     context.fill();
-    context.font = `700 15px ${LETTERING}`;
+    context.font = `600 15px ${LETTERING}`;
     context.textAlign = 'center';
     context.fillStyle = css(INK);
     context.fillText(String(seat + 1), 0, 5.2);

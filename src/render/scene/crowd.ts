@@ -17,7 +17,7 @@ const TROOP_MARGIN = 60;
 const BOSS_MARGIN = 160;
 const FLASH_SLOTS = 4_096;
 const FLASH_TICKS = 4;
-const EMERGE_TICKS = 12;
+const EMERGE_TICKS = 18;
 const CHILLED = cover(0x86c4ff);
 const FRENZIED = cover(0xffb890);
 const SHIELD = BEHAVIOURS.indexOf('shield');
@@ -96,7 +96,8 @@ export class Crowd {
       const flash = flashLeft > 0 ? (flashLeft * flashPerTick) | 0 : 0;
       const tint = chillTicks[row] > 0 ? CHILLED : frenzyTicks[row] > 0 ? FRENZIED : PLAIN;
       const side = (facing[row] + 64) & 128 ? -1 : 1;
-      if (costume.isPlain && (action[row] | burnTicks[row] | frenzyTicks[row]) === 0) {
+      const isWalking = action[row] === Action.Chasing || action[row] === Action.Holding;
+      if (costume.isPlain && isWalking && (burnTicks[row] | frenzyTicks[row]) === 0) {
         const { scale } = costume;
         batch.sprite(
           sprite,

@@ -1,6 +1,6 @@
 /** How rank shows, by shape as well as colour: a soldier's stripe, an elite's crown, a champion's name. */
 import { Action, Rank } from '../../sim/rift/codes.ts';
-import { bossName, enemyMaxHp } from '../../sim/rift/queries.ts';
+import { bossName, enemyMaxHp, VERDICT_REACH } from '../../sim/rift/queries.ts';
 import { ROLES } from '../../sim/rift/setup.ts';
 import { CHAMPION_RANKS, MAX_SEATS } from '../../sim/rules/vocabulary.ts';
 import { TAU, type Sprite } from '../batch.ts';
@@ -47,8 +47,9 @@ export function drawRankHead(
 
   if (enemies.action[row] === Action.Kneeling) {
     const { run, setup } = view;
-    dial(scene, x, y, radius + 34, 1 - run.stageTicks / setup.rules.run.spareTicks, WHITE);
-    if (run.judgeTicks > 0) dial(scene, x, y, radius + 48, run.judgeTicks / setup.rules.run.executeTicks, WOUND);
+    // The ring is where to stand, and it runs out as the champion is spared.
+    dial(scene, x, y, VERDICT_REACH * PIXELS, 1 - run.stageTicks / setup.rules.run.spareTicks, WHITE);
+    if (run.judgeTicks > 0) dial(scene, x, y, radius + 34, run.judgeTicks / setup.rules.run.executeTicks, WOUND);
   } else {
     bar(scene, x, head, radius * 2, enemies.hp[row] / enemyMaxHp(view, row), GOLD);
   }

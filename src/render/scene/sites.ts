@@ -51,6 +51,8 @@ export function drawSiteSigns(scene: Scene): void {
     if (kind !== Site.BannerPortal && kind !== Site.FeudPortal) continue;
     const sign = kind === Site.BannerPortal ? sprites.props.banner : sprites.props.swords;
     batch.sprite(sign, x, y - radius * 0.6 + Math.sin(clock / 12) * 4, 1, 1, PLAIN);
+    if (sites.value[row] > 0 && view.run.progress > 0)
+      dial(scene, x, y, radius, view.run.progress / view.run.goal, WHITE);
     drawNumber(scene, sites.value[row], x, y + radius + 22, 1.5, PLAIN);
   }
 }

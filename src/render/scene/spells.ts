@@ -1,5 +1,5 @@
 /** The heroes' own shots and zones. They are light and have no hard edge, so they are never taken for danger. */
-import { NO_SEAT } from '../../sim/rift/codes.ts';
+import { NO_SEAT, ORBIT_TURN } from '../../sim/rift/codes.ts';
 import { LOOKS } from '../../sim/rules/vocabulary.ts';
 import { TAU } from '../batch.ts';
 import { cover, light, WHITE } from '../colour.ts';
@@ -10,7 +10,6 @@ import { clamp01, easeOut, PIXELS, RADIANS, spot, type Scene } from './scene.ts'
 /** The radius at which missiles are baked. */
 const MISSILE_RADIUS = 13;
 const FADE_TICKS = 8;
-const ORBIT_TURN = 5;
 
 export function drawFriendlyShots(scene: Scene): void {
   const { view, batch, sprites, camera, lag, clock } = scene;

@@ -44,3 +44,6 @@ export const Rush = { None: 0, Dash: 1, Lunge: 2 } as const;
 /** A tile is 64 pixels square. */
 export const TILE_BITS = 12;
 export const TILE = 1 << TILE_BITS;
+
+/** A following zone goes round its hero in 64 ticks. */
+export const ORBIT_TURN = 4;

@@ -1,7 +1,7 @@
 /** Everything moves. Nothing is hurt, and no random number is drawn. */
 import { alongX, alongY, angleOf, isWithin, lengthOf, PIXEL } from '../../core/geometry.ts';
 import { MAX_SEATS } from '../../rules/vocabulary.ts';
-import { NO_SEAT, Pickup, Stage } from '../codes.ts';
+import { ORBIT_TURN, NO_SEAT, Pickup, Stage } from '../codes.ts';
 import { raiseCue } from '../combat/cues.ts';
 import { Press } from '../command.ts';
 import { Event } from '../events.ts';
@@ -11,8 +11,6 @@ import type { Rift } from '../rift.ts';
 import { jostle, march } from '../space/crowd.ts';
 import { sortIntoGrid } from '../space/grid.ts';
 
-/** A following zone goes round its hero in 64 ticks. */
-const ORBIT_TURN = 4;
 /** Each resting pickup looks for a hero once in this many ticks. */
 const MAGNET_TICKS = 4;
 const PICKUP_ACCELERATION = 2 * PIXEL;
