@@ -13,4 +13,5 @@ export const ROUTES: Readonly<Record<string, LoadScreen>> = {
   replays: async () => (await import('./watch/library-screen.tsx')).LibraryScreen,
 
   // Desyncs
+  inspect: async () => (await import('./desync/inspector.tsx')).Inspector,
 };
