@@ -4,9 +4,15 @@ import { RTCPeerConnection, RTCSessionDescription } from 'node-datachannel/polyf
 import { WebSocket } from 'ws';
 import type { Alarm, Platform } from '../../src/net/links/pump.ts';
 
-/** The polyfill pastes credentials into a URL, where coturn's colons and slashes must be escaped. */
 class PeerConnection extends RTCPeerConnection {
+  /**
+   * Candidates wait for the far side's description. A peer that has them sooner can start DTLS while libdatachannel
+   * is still storing its fingerprint, and is then turned away: about one call in a hundred failed so.
+   */
+  #heldCandidates: Event[] | undefined = [];
+
   constructor(config: RTCConfiguration) {
+    // The polyfill pastes credentials into a URL, where coturn's colons and slashes must be escaped.
     const iceServers = config.iceServers?.map(({ urls, username, credential }) => ({
       // libdatachannel knows no STUN over TLS.
       urls: [urls].flat().map((url) => url.replace(/^stuns:/, 'stun:')),
@@ -14,6 +20,19 @@ class PeerConnection extends RTCPeerConnection {
       credential: credential && encodeURIComponent(credential),
     }));
     super({ ...config, iceServers });
+  }
+
+  override dispatchEvent(event: Event): boolean {
+    if (event.type !== 'icecandidate' || !this.#heldCandidates) return super.dispatchEvent(event);
+    this.#heldCandidates.push(event);
+    return true;
+  }
+
+  override async setRemoteDescription(description: RTCSessionDescriptionInit): Promise<void> {
+    await super.setRemoteDescription(description);
+    const held = this.#heldCandidates ?? [];
+    this.#heldCandidates = undefined;
+    for (const event of held) this.dispatchEvent(event);
   }
 }
 
