@@ -6,6 +6,7 @@ import type { Room } from '../net/room-types.ts';
 import type { StartSim } from '../sim/rift/sim.ts';
 import { injector, type Injection } from './desync/injection.ts';
 import { DesyncWatch, type Incident } from './desync/watch.ts';
+import type { KeyframePlan } from './keyframes.ts';
 import { Run } from './run.ts';
 import { decodeSetup, encodeSetup, type MatchSetup } from './setup.ts';
 
@@ -18,6 +19,8 @@ export interface MatchOptions {
   readonly engine: string;
   /** A deliberate fault in each run, for trying the desync tools. */
   readonly injection?: Injection;
+  /** A spectator, who scrubs, wants more than the default. */
+  readonly keyframes?: KeyframePlan;
   /** A run has begun or been joined, and is at tick 0. This is the moment to `observe` it. */
   readonly onRun?: (run: Run) => void;
 }
@@ -84,8 +87,8 @@ export class Match {
       this.room.leave();
       return;
     }
-    const { startSim, build, engine, injection } = this.options;
-    this.run = new Run(this.room, log, setup.value, startSim(setup.value.run));
+    const { startSim, build, engine, injection, keyframes } = this.options;
+    this.run = new Run(this.room, log, setup.value, startSim(setup.value.run), keyframes);
     this.watch = new DesyncWatch(this.run, { build, engine }, () => startSim(setup.value.run));
     if (injection) this.run.observe(injector(this.run, injection));
     this.options.onRun?.(this.run);

@@ -1,11 +1,12 @@
 /** One run in a room: keeps a playback up with the room's log, and tells the room what came of each tick. */
 import type { Log } from '../net/log.ts';
 import type { Room, RoomNotice } from '../net/room-types.ts';
-import type { Command } from '../sim/rift/command.ts';
 import { outcomeOf, type RunOutcome } from '../sim/rift/outcome.ts';
+import { previewHero, type HeroPreview } from '../sim/rift/preview.ts';
 import { isOver } from '../sim/rift/queries.ts';
 import type { RiftSim } from '../sim/rift/sim.ts';
 import type { RiftView } from '../sim/rift/view.ts';
+import { Keyframes, type KeyframePlan } from './keyframes.ts';
 import { Playback } from './playback.ts';
 import { membersOf, type Member } from './profile.ts';
 import type { MatchSetup } from './setup.ts';
@@ -40,12 +41,12 @@ export class Run {
   private chains = new BigUint64Array(1024);
   private knownMembers: Member[] | null = null;
 
-  constructor(room: Room, log: Log, setup: MatchSetup, sim: RiftSim) {
+  constructor(room: Room, log: Log, setup: MatchSetup, sim: RiftSim, keyframes?: KeyframePlan) {
     this.room = room;
     this.log = log;
     this.setup = setup;
     this.sim = sim;
-    this.playback = new Playback(sim, log);
+    this.playback = new Playback(sim, log, new Keyframes(keyframes));
     this.chains[0] = sim.checkpoints.chain;
     this.stopListening = log.onTruncate((tick) => {
       this.knownMembers = null;
@@ -84,9 +85,10 @@ export class Run {
     return this.chains[tick];
   }
 
-  /** The local player's commands that the sim has yet to run, oldest first. */
-  pendingCommands(): readonly Command[] {
-    return this.room.commandsAfter(this.tick);
+  /** Where the local player's hero will be once the sim has run the commands already given. Null without a seat. */
+  preview(): HeroPreview | null {
+    const { room } = this;
+    return room.seat === null ? null : previewHero(this.view, room.seat, room.commandsAfter(this.tick));
   }
 
   observe(observer: RunObserver): void {

@@ -2,6 +2,7 @@
 import { FATES, OBJECTIVES, Stage, type FateId, type ObjectiveId } from '../../sim/rift/codes.ts';
 import { Event } from '../../sim/rift/events.ts';
 import { damageDealt } from '../../sim/rift/outcome.ts';
+import { bossName } from '../../sim/rift/queries.ts';
 import { ROLES } from '../../sim/rift/setup.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { MAX_SEATS, TICKS_PER_SECOND } from '../../sim/rules/vocabulary.ts';
@@ -14,7 +15,8 @@ export type Moment =
 
 export type Marker = Moment & { readonly tick: number };
 
-function momentOf({ events, setup }: RiftView, index: number): Moment | null {
+function momentOf(view: RiftView, index: number): Moment | null {
+  const { events, setup } = view;
   const seat = events.seat[index];
   const value = events.value[index];
   switch (events.kind[index]) {
@@ -38,6 +40,8 @@ export class Timeline {
   readonly damage: number[][] = [Array.from({ length: MAX_SEATS }, () => 0)];
   /** The tick at which each node's fight began. */
   private readonly fightTicks = new Map<number, number>();
+  /** By enemy id, the tick at which each boss appeared. */
+  private readonly bossTicks = new Map<number, number>();
 
   /** Call after each tick, in order. */
   note(view: RiftView): void {
@@ -46,6 +50,12 @@ export class Timeline {
     if (stage === Stage.Fight && !this.fightTicks.has(node)) {
       this.fightTicks.set(node, tick);
       this.markers.push({ tick, kind: 'node', objective: OBJECTIVES[objective] });
+    }
+    for (let row = 0; row < view.run.bossCount; row++) {
+      const name = this.bossTicks.has(view.enemies.id[row]) ? undefined : bossName(view, row);
+      if (name === undefined) continue;
+      this.bossTicks.set(view.enemies.id[row], tick);
+      this.markers.push({ tick, kind: 'champion', name, fate: 'seen' });
     }
     for (let index = 0; index < view.events.count; index++) {
       const moment = momentOf(view, index);
@@ -59,6 +69,8 @@ export class Timeline {
     this.ticks = tick;
     this.markers.length = this.markers.findLastIndex((marker) => marker.tick <= tick) + 1;
     this.damage.length = Math.floor(tick / TICKS_PER_SECOND) + 1;
-    for (const [node, began] of this.fightTicks) if (began > tick) this.fightTicks.delete(node);
+    for (const seen of [this.fightTicks, this.bossTicks]) {
+      for (const [key, began] of seen) if (began > tick) seen.delete(key);
+    }
   }
 }

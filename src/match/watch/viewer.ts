@@ -1,17 +1,23 @@
 /** The place and pace of watching a run, recorded or live. It has a sim of its own, so rewinding disturbs nothing. */
 import { TICK_MS } from '../../net/limits.ts';
 import type { Log } from '../../net/log.ts';
+import { isCommand } from '../../net/tick.ts';
+import { kindOf } from '../../sim/rift/command.ts';
+import { isOver } from '../../sim/rift/queries.ts';
 import type { RiftSim } from '../../sim/rift/sim.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { Playback } from '../playback.ts';
 import type { Run } from '../run.ts';
 import { Timeline } from './timeline.ts';
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
+/** While playing, "previous" passes over a marker that has only just gone by, or it could never get beyond it. */
+const JUST_GONE_TICKS = 20;
+const PRESS_SHOWN_TICKS = 6;
 
 /** The part of the picture that must hear of ticks. */
 export interface Screen {
-  feed(view: RiftView): void;
+  show(view: RiftView): void;
   reset(): void;
 }
 
@@ -20,7 +26,7 @@ export class Viewer {
   /** The run that is still going on, for a spectator. */
   readonly liveRun: Run | null;
   screen: Screen | null = null;
-  speed: number = 1;
+  speed = 1;
   isPlaying = true;
   /** Showing the live run's own sim. */
   isLive: boolean;
@@ -66,8 +72,22 @@ export class Viewer {
   }
 
   fraction(nowMs: number): number {
+    const { view } = this.sim;
+    if (view.run.paused || isOver(view)) return 1;
     if (this.isLive && this.liveRun) return this.liveRun.room.tickFraction(nowMs);
     return 1 - (Math.ceil(this.position) - this.position);
+  }
+
+  /** By seat, a bit for each kind of press. While playing it covers the last few ticks, so that a tap can be seen. */
+  recentPresses(): number[] {
+    const { tick, view } = this.sim;
+    const presses = Array.from(view.heroes.pressed);
+    for (let earlier = Math.max(1, tick - PRESS_SHOWN_TICKS); this.isPlaying && earlier < tick; earlier++) {
+      this.log.at(earlier).seats.forEach((input, seat) => {
+        if (isCommand(input)) for (const press of input.presses) presses[seat] |= 1 << kindOf(press);
+      });
+    }
+    return presses;
   }
 
   seek(tick: number): void {
@@ -82,6 +102,20 @@ export class Viewer {
     // Running the next tick, unlike seeking it, shows its sparks and numbers.
     if (ticks === 1 && !this.isLive) this.position = Math.min(this.tick + 1, this.lengthTicks);
     else this.seek(this.tick + ticks);
+  }
+
+  /** To the next marker, or with a negative direction the previous. */
+  seekMarker(direction: number): void {
+    const { markers } = this.timeline;
+    const before = this.tick - (this.isPlaying ? JUST_GONE_TICKS * this.speed : 0);
+    if (direction < 0) this.seek(markers.findLast(({ tick }) => tick < before)?.tick ?? 0);
+    else this.seek(markers.find(({ tick }) => tick > this.tick)?.tick ?? this.lengthTicks);
+  }
+
+  setSpeed(speed: number): void {
+    if (this.isLive && speed > 1) return;
+    if (this.isLive) this.seek(this.tick);
+    this.speed = speed;
   }
 
   togglePlaying(): void {
@@ -108,7 +142,7 @@ export class Viewer {
       cursor.step();
       if (!hasTime()) this.position = Math.min(this.position, cursor.tick);
       // At speed, the effects of every tick would bury the picture.
-      if (cursor.tick === this.tick || this.speed <= 2) this.screen?.feed(cursor.sim.view);
+      if (cursor.tick === this.tick || this.speed <= 2) this.screen?.show(cursor.sim.view);
     }
     if (!this.isPlaying || this.position < this.lengthTicks) return;
     if (this.liveRun) this.goLive();
@@ -126,7 +160,7 @@ export class Viewer {
     this.timeline.note(run.view);
     if (!this.isLive) return;
     if (run.isCatchingUp) this.screen?.reset();
-    else this.screen?.feed(run.view);
+    else this.screen?.show(run.view);
   }
 
   private followRewind(tick: number): void {
