@@ -3,8 +3,17 @@ import xxhash from 'xxhash-wasm';
 /** xxHash64. It takes bytes only: the library silently truncates any wider array. */
 export type Hasher = (bytes: Uint8Array, seed?: bigint) => bigint;
 
+/** The library's memory starts at this size. Growing it detaches a buffer, after which V8 slows every typed array. */
+const BLOCK_BYTES = 65_536;
+
+/** Longer input is hashed a block at a time, each block seeded with the hash so far. */
 export async function loadHasher(): Promise<Hasher> {
-  return (await xxhash()).h64Raw;
+  const { h64Raw } = await xxhash();
+  return (bytes, seed = 0n) => {
+    if (bytes.length <= BLOCK_BYTES) return h64Raw(bytes, seed);
+    for (let at = 0; at < bytes.length; at += BLOCK_BYTES) seed = h64Raw(bytes.subarray(at, at + BLOCK_BYTES), seed);
+    return seed;
+  };
 }
 
 /** Probes past this many checkpoints in one tick are folded into the last. */

@@ -25,11 +25,16 @@ const SINES = Int16Array.from({ length: TURN }, (_, angle) =>
 
 /** The x part of a vector, truncated toward zero. */
 export function alongX(angle: number, length: number): number {
-  return ((SINES[(angle + QUARTER_TURN) & 255] * length) / SINE_ONE) | 0;
+  return alongY(angle + QUARTER_TURN, length);
 }
 
 export function alongY(angle: number, length: number): number {
   return ((SINES[angle & 255] * length) / SINE_ONE) | 0;
+}
+
+/** `alongY` for a length under 2,000 pixels, in 32-bit arithmetic, for the loop that moves the horde. */
+export function strideY(angle: number, length: number): number {
+  return (Math.imul(SINES[angle & 255], length) / SINE_ONE) | 0;
 }
 
 const SLOPE_STEPS = 256;

@@ -1,5 +1,6 @@
 /** Packed bytes are the live rows of some fields, after the counts of their pools. They are hashed, and kept as snapshots. */
 import { accept, refuse, type Result } from '../../result.ts';
+import type { Hasher } from './checkpoints.ts';
 import type { Field, Pool, Storage } from './tables.ts';
 
 interface Span {
@@ -16,6 +17,10 @@ export interface Packing {
   readonly spans: readonly Span[];
 }
 
+function liveBytes({ sizeBytes, pool }: Span): number {
+  return pool ? sizeBytes * pool.count : sizeBytes;
+}
+
 /** Plans the copies once. Neighbouring fixed columns merge, since a copy costs more to start than to run. */
 export function planPacking(storage: Storage, fields: readonly Field[]): Packing {
   const spans: Span[] = [];
@@ -29,18 +34,36 @@ export function planPacking(storage: Storage, fields: readonly Field[]): Packing
   return { storage, counts: new Int32Array(storage.bytes.buffer, storage.packOffset, pools.length), pools, spans };
 }
 
-/** The result is a view of shared room: the next call overwrites it. */
-export function pack({ storage, counts, pools, spans }: Packing): Uint8Array {
+/** Packs the spans under `limitBytes`, and leaves the others to the caller. */
+function packUnder({ storage, counts, pools, spans }: Packing, limitBytes: number): Uint8Array {
   const { bytes, packOffset } = storage;
   for (let i = 0; i < pools.length; i++) counts[i] = pools[i].count;
-  let end = packOffset + counts.byteLength;
-  for (const { start, sizeBytes, pool } of spans) {
-    const size = pool ? sizeBytes * pool.count : sizeBytes;
-    if (size === 0) continue;
-    bytes.copyWithin(end, start, start + size);
+  let end = packOffset + 4 * pools.length;
+  for (const span of spans) {
+    const size = liveBytes(span);
+    if (size === 0 || size >= limitBytes) continue;
+    bytes.copyWithin(end, span.start, span.start + size);
     end += size;
   }
   return bytes.subarray(packOffset, end);
+}
+
+/** The result is a view of shared room: the next call overwrites it. */
+export function pack(packing: Packing): Uint8Array {
+  return packUnder(packing, Infinity);
+}
+
+/** From this size a span costs less to hash where it lies than to copy. */
+const LARGE_BYTES = 4_096;
+
+/** The hash of the same bytes that `pack` gives: the small spans in one call, then each large one. */
+export function digest(packing: Packing, hash: Hasher, seed?: bigint): bigint {
+  let result = hash(packUnder(packing, LARGE_BYTES), seed);
+  for (const span of packing.spans) {
+    const size = liveBytes(span);
+    if (size >= LARGE_BYTES) result = hash(packing.storage.bytes.subarray(span.start, span.start + size), result);
+  }
+  return result;
 }
 
 /** Changes nothing unless the bytes fit this state's tables. */

@@ -32,7 +32,7 @@ export function nextUint32(stream: Stream<string>): number {
 
 /** A whole number from 0 up to, but not including, `limit`. */
 export function below(stream: Stream<string>, limit: number): number {
-  return (nextUint32(stream) % limit) | 0;
+  return ((nextUint32(stream) * limit) / 0x1_0000_0000) | 0;
 }
 
 /** A whole number from `min` to `max`, both included. */

@@ -30,6 +30,8 @@ export interface Pool {
   count: number;
   readonly capacity: number;
   readonly columns: readonly Column[];
+  /** The same columns by width. A loop over arrays of many types is ten times slower than over one or two. */
+  readonly bySize: readonly [bytes: Column[], shorts: Column[], words: Column[]];
 }
 
 export type Table<T extends TableSpec> = T['shape'] extends 'record'
@@ -46,7 +48,7 @@ export interface ReadonlyColumn {
 }
 
 export type ReadonlyTable<T> = {
-  readonly [Name in Exclude<keyof T, 'columns'>]: T[Name] extends Column ? ReadonlyColumn : T[Name];
+  readonly [Name in Exclude<keyof T, 'columns' | 'bySize'>]: T[Name] extends Column ? ReadonlyColumn : T[Name];
 };
 
 /** One column of one allocated state. */
@@ -121,7 +123,13 @@ export function allocatorFor<F extends FieldTable>(fieldTable: F): Allocator<F> 
     let offset = 0;
     const tables = specs.map(({ table, shape, declared, prototype }) => {
       const columns: Column[] = [];
-      const rows: Pool = Object.assign(Object.create(prototype), { count: 0, capacity: capacities[table], columns });
+      const bySize: Pool['bySize'] = [[], [], []];
+      const rows: Pool = Object.assign(Object.create(prototype), {
+        count: 0,
+        capacity: capacities[table],
+        columns,
+        bySize,
+      });
       for (const { group, name, width } of declared) {
         const column = new ARRAYS[width](buffer, offset, rows.capacity);
         const field: Field = { table, group, name, column, pool: shape === 'pool' ? rows : undefined };
@@ -129,6 +137,7 @@ export function allocatorFor<F extends FieldTable>(fieldTable: F): Allocator<F> 
         offset += columnBytes(width, rows.capacity);
         fields.push(field);
         columns.push(value);
+        bySize[column.BYTES_PER_ELEMENT >> 1].push(value);
         if (shape !== 'record') Object.defineProperty(rows, name, { value, enumerable: true });
       }
       return [table, rows];
@@ -141,14 +150,20 @@ export function allocatorFor<F extends FieldTable>(fieldTable: F): Allocator<F> 
 export function addRow(pool: Pool): number {
   if (pool.count === pool.capacity) return -1;
   const row = pool.count++;
-  for (const column of pool.columns) column[row] = 0;
+  const [bytes, shorts, words] = pool.bySize;
+  for (const column of bytes) column[row] = 0;
+  for (const column of shorts) column[row] = 0;
+  for (const column of words) column[row] = 0;
   return row;
 }
 
 /** The last row takes the gap, so a loop that removes must run downward. */
 export function removeRow(pool: Pool, row: number): void {
   const last = --pool.count;
-  for (const column of pool.columns) column[row] = column[last];
+  const [bytes, shorts, words] = pool.bySize;
+  for (const column of bytes) column[row] = column[last];
+  for (const column of shorts) column[row] = column[last];
+  for (const column of words) column[row] = column[last];
 }
 
 /** Names some columns: a whole table, or one of its groups. */

@@ -15,14 +15,16 @@ export interface Spell {
   readonly effect: Effect;
   /** An index into `LOOKS`. */
   readonly look: number;
-  /** Of one shot, in units. */
+  /** Of one shot, in units and units a tick. */
   readonly radius: number;
+  readonly speed: number;
+  readonly pierce: number;
   readonly knockback: number;
   readonly chillTicks: number;
   readonly burnTicks: number;
   readonly bounces: boolean;
   readonly follows: boolean;
-  /** Of a zone, after its warning. */
+  /** Of a shot, or of a zone after its warning. */
   readonly lastTicks: number;
   readonly pulseTicks: number;
   /** Part of an archetype's weapon, so its hits set off `hit` triggers and carry the banner's damage. */
@@ -69,8 +71,9 @@ export interface Book {
   readonly speeds: Int32Array;
   /** By `bodyOf(kind, rank)`, in units. */
   readonly radii: Int32Array;
-  /** The largest radius of anything but a boss. */
+  /** The largest radius of anything but a boss, and of those with no rank. */
   readonly troopRadius: number;
+  readonly fodderRadius: number;
   /** By an upgrade's rank. */
   readonly rankPowers: readonly number[];
   /** The side of the square arena. */
@@ -96,7 +99,7 @@ export function rankScales(rules: Rules, rank: number): Rules['horde']['elite'] 
 }
 
 const UNRANKED = { health: ONE, attack: ONE, size: ONE, worth: 0 } as const;
-const STRAY = {
+export const STRAY = {
   does: 'shots',
   look: 'shard',
   damage: 2_000,
@@ -113,18 +116,21 @@ const SWARM_PER_TILE = 5;
 
 function toSpell(effect: Effect, number: number, isWeapon: boolean): Spell {
   const hit = 'look' in effect ? effect : undefined;
+  const shots = effect.does === 'shots' ? effect : undefined;
   const zone = effect.does === 'zone' ? effect : undefined;
   return {
     number,
     effect,
     look: LOOKS.indexOf(hit?.look ?? 'path'),
-    radius: effect.does === 'shots' ? effect.radius * PIXEL : 0,
+    radius: (shots?.radius ?? 0) * PIXEL,
+    speed: unitsPerTick(shots?.speed ?? 0),
+    pierce: shots?.pierce ?? 0,
     knockback: (hit?.knockback ?? 0) * PIXEL,
     chillTicks: hit?.chillTicks ?? 0,
     burnTicks: hit?.burnTicks ?? 0,
-    bounces: effect.does === 'shots' && effect.bounces,
+    bounces: shots?.bounces ?? false,
     follows: zone?.at === 'following',
-    lastTicks: zone?.lastTicks ?? 0,
+    lastTicks: zone?.lastTicks ?? shots?.lifeTicks ?? 0,
     pulseTicks: zone?.pulseTicks ?? 0,
     isWeapon,
   };
@@ -152,11 +158,15 @@ export function openBook(setup: RunSetup): Book {
     });
   const swarmEnemies = setup.scenario === 'swarm' ? setup.swarmEnemies : 0;
   const clan = rules.clans[CLANS.indexOf(setup.clan)];
-  const bossKinds = rules.clans.flatMap(({ champion, guardian }) => [champion, guardian]);
   const radii = Int32Array.from({ length: bodyOf(rules.enemies.length, 0) }, (_, body) =>
     scale(rules.enemies[body >> 3].radius * PIXEL, rankScales(rules, body & 7).size),
   );
-  const troopRadii = radii.filter((_, body) => !bossKinds.includes(rules.enemies[body >> 3].id));
+  const troops = [...clan.roster, rules.twists.shieldLines, rules.twists.bones, rules.twists.moult];
+  const widest = (ranks: readonly number[]): number => {
+    const summoned = spells.flatMap(({ effect }) => (effect.does === 'summon' ? effect : []));
+    const kinds = [...troops, ...summoned].map(({ enemy }) => enemyKind(rules, enemy));
+    return Math.max(...kinds.flatMap((kind) => ranks.map((rank) => radii[bodyOf(kind, rank)])));
+  };
 
   return {
     traits,
@@ -180,7 +190,8 @@ export function openBook(setup: RunSetup): Book {
     behaviours: Uint8Array.from(rules.enemies, ({ behaviour }) => BEHAVIOURS.indexOf(behaviour)),
     speeds: Int32Array.from(rules.enemies, ({ speed }) => unitsPerTick(speed)),
     radii,
-    troopRadius: Math.max(0, ...troopRadii),
+    troopRadius: widest([Rank.Fodder, Rank.Soldier, Rank.Elite]),
+    fodderRadius: widest([Rank.Fodder]),
     rankPowers: Array.from({ length: 11 }, (_, rank) => evaluate(rules.heroes.rankPower, { rank })),
     arenaTiles: Math.max(ARENA_TILES, Math.ceil(Math.sqrt(swarmEnemies / SWARM_PER_TILE))),
   };

@@ -1,7 +1,7 @@
 /** The rift sim's whole interface. This file and its imports build alone, and run on any JavaScript engine. */
 import type { Result } from '../../result.ts';
 import { Checkpoints, loadHasher, type Hasher } from '../core/checkpoints.ts';
-import { pack, planPacking, unpack, type Packing } from '../core/packing.ts';
+import { digest, pack, planPacking, unpack, type Packing } from '../core/packing.ts';
 import { isSelected, type ColumnWrapper, type Field } from '../core/tables.ts';
 import type { TickInput } from './command.ts';
 import { createRift } from './create.ts';
@@ -66,7 +66,7 @@ export class RiftSim {
 
   /** The hash of the whole state as it is now: what the last `exit` was, and the next `entry` should be. */
   hashState(): bigint {
-    return this.checkpoints.hash(pack(this.remainder), this.hashPhase(PHASES.length - 1));
+    return digest(this.remainder, this.checkpoints.hash, this.hashPhase(PHASES.length - 1));
   }
 
   step(input: TickInput, observe?: CheckpointObserver): void {
@@ -82,7 +82,7 @@ export class RiftSim {
       if (hashing) this.record(PHASES[index].label, (hash = this.hashPhase(index)), observe);
     }
     if (!hashing) return;
-    this.record('exit', checkpoints.hash(pack(this.remainder), hash), observe);
+    this.record('exit', digest(this.remainder, checkpoints.hash, hash), observe);
     checkpoints.closeTick();
   }
 
@@ -107,7 +107,7 @@ export class RiftSim {
   }
 
   private hashPhase(index: number): bigint {
-    return this.checkpoints.hash(pack(this.written[index]));
+    return digest(this.written[index], this.checkpoints.hash);
   }
 
   private record(label: string, hash: bigint, observe: CheckpointObserver | undefined): void {

@@ -1,7 +1,7 @@
 /** Carries out an effect from the rules, for a hero, an enemy or a hazard alike. */
 import { alongX, alongY, angleOf, HALF_TURN, isWithin, PIXEL, TURN, turnBetween } from '../../core/geometry.ts';
 import { below } from '../../core/random.ts';
-import { ONE, scale } from '../../core/scaled.ts';
+import { clamp, ONE, scale } from '../../core/scaled.ts';
 import { addRow } from '../../core/tables.ts';
 import type { EffectOf } from '../../rules/skills.ts';
 import { TICKS_PER_SECOND } from '../../rules/vocabulary.ts';
@@ -15,6 +15,7 @@ import type { SimRift } from '../rift.ts';
 import { refreshStats, traitRow } from '../roster.ts';
 import { batterAround } from './breaking.ts';
 import { hitEnemy, type Blow } from './damage.ts';
+import { addShot } from './shots.ts';
 import { findEnemies, nearestEnemy } from './targets.ts';
 import { healHero } from './wounds.ts';
 
@@ -89,23 +90,14 @@ function blast(rift: SimRift, caster: Caster, spell: Spell, effect: EffectOf<'bl
   }
 }
 
-export function loose(rift: SimRift, caster: Caster, spell: Spell, effect: EffectOf<'shots'>): void {
+function loose(rift: SimRift, caster: Caster, spell: Spell, effect: EffectOf<'shots'>): void {
   const { shots } = rift;
   const { damage, bonus } = blowOf(caster, spell, effect);
-  const speed = unitsPerTick(effect.speed);
   anglesOf(caster, effect).forEach((angle, copy, angles) => {
-    const row = addRow(shots);
+    const row = addShot(rift, spell, caster.seat, damage, caster.x, caster.y, angle);
     if (row < 0) return;
-    shots.x[row] = caster.x;
-    shots.y[row] = caster.y;
-    shots.vx[row] = alongX(angle, speed);
-    shots.vy[row] = alongY(angle, speed);
-    shots.lifeTicks[row] = Math.max(1, Math.min(250, scale(effect.lifeTicks, caster.area)));
-    shots.pierce[row] = effect.pierce;
+    shots.lifeTicks[row] = clamp(scale(effect.lifeTicks, caster.area), 1, 250);
     shots.lastHit[row] = caster.skipId;
-    shots.effect[row] = spell.number;
-    shots.seat[row] = caster.seat;
-    shots.damage[row] = damage;
     shots.bonus[row] = copy === angles.length >> 1 ? bonus : 0;
   });
 }

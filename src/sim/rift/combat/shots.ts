@@ -1,11 +1,12 @@
-/** What shots hit. Each hits at most one thing a tick. */
+/** Shots, and what they hit. Each hits at most one thing a tick. */
 import { alongX, alongY, angleOf, isWithin, lengthOf, PIXEL } from '../../core/geometry.ts';
 import { scale } from '../../core/scaled.ts';
-import { removeRow } from '../../core/tables.ts';
+import { addRow, removeRow } from '../../core/tables.ts';
+import type { Spell } from '../book.ts';
 import { NO_SEAT, Tile } from '../codes.ts';
 import { Event } from '../events.ts';
 import { isUp, seatsWhere, tileAt } from '../queries.ts';
-import type { SimRift } from '../rift.ts';
+import type { Rift, SimRift } from '../rift.ts';
 import { groundAt } from '../space/ground.ts';
 import { batterTile } from './breaking.ts';
 import { hitEnemy } from './damage.ts';
@@ -14,6 +15,30 @@ import { woundHero } from './wounds.ts';
 
 const BOUNCE_RANGE = 260 * PIXEL;
 const REFLECTED_TICKS = 60;
+
+/** The new row, or -1 when the air is full. */
+export function addShot(
+  { shots }: Rift,
+  spell: Spell,
+  seat: number,
+  damage: number,
+  x: number,
+  y: number,
+  angle: number,
+): number {
+  const row = addRow(shots);
+  if (row < 0) return -1;
+  shots.x[row] = x;
+  shots.y[row] = y;
+  shots.vx[row] = alongX(angle, spell.speed);
+  shots.vy[row] = alongY(angle, spell.speed);
+  shots.lifeTicks[row] = spell.lastTicks;
+  shots.pierce[row] = spell.pierce;
+  shots.effect[row] = spell.number;
+  shots.seat[row] = seat;
+  shots.damage[row] = damage;
+  return row;
+}
 
 /** Each of these returns whether the shot flies on. */
 function hitHeroes(rift: SimRift, row: number, standing: readonly number[]): boolean {
@@ -42,13 +67,20 @@ function hitEnemies(rift: SimRift, row: number): boolean {
   const { x, y, vx, vy, lastHit } = shots;
   const seat = shots.seat[row];
   const spell = book.spells[shots.effect[row]];
-  const count = findEnemies(rift, seat, x[row], y[row], spell.radius, 2);
+  const count = findEnemies(rift, seat, x[row], y[row], spell.radius, lastHit[row] === 0 ? 1 : 2);
   const which = count > 0 && enemies.id[scratch.found[0]] === lastHit[row] ? 1 : 0;
   if (which >= count) return true;
 
   const victim = scratch.found[which];
-  const from = { x: enemies.x[victim] - vx[row], y: enemies.y[victim] - vy[row] };
-  hitEnemy(rift, victim, { seat, spell, damage: shots.damage[row], bonus: shots.bonus[row], x: from.x, y: from.y });
+  const blow = {
+    seat,
+    spell,
+    damage: shots.damage[row],
+    bonus: shots.bonus[row],
+    x: enemies.x[victim] - vx[row],
+    y: enemies.y[victim] - vy[row],
+  };
+  hitEnemy(rift, victim, blow);
   if (shots.pierce[row] === 0) return false;
   shots.pierce[row]--;
   shots.bonus[row] = 0;

@@ -1,5 +1,6 @@
 /** Finding enemies near a place. Only the living are found, and a duellist never finds itself. */
 import { isWithin, lengthOf, PIXEL } from '../../core/geometry.ts';
+import { MAX_AMOUNT } from '../../core/scaled.ts';
 import { bodyOf } from '../book.ts';
 import { Rank } from '../codes.ts';
 import { enemyRadius } from '../queries.ts';
@@ -10,7 +11,14 @@ import { cellOf, CELL_BITS } from '../space/grid.ts';
  * Puts into `scratch.found` the rows of enemies whose bodies touch a circle, bosses first, and returns their number.
  * It stops at `limit`.
  */
-export function findEnemies(rift: Rift, seat: number, x: number, y: number, radius: number, limit = Infinity): number {
+export function findEnemies(
+  rift: Rift,
+  seat: number,
+  x: number,
+  y: number,
+  radius: number,
+  limit = MAX_AMOUNT,
+): number {
   const { enemies, bosses, book, run, scratch } = rift;
   const { hp, kind, rank } = enemies;
   const { found, grid } = scratch;
@@ -20,7 +28,7 @@ export function findEnemies(rift: Rift, seat: number, x: number, y: number, radi
     if (isWithin(enemies.x[row] - x, enemies.y[row] - y, radius + enemyRadius(rift, row))) found[count++] = row;
   }
   const { side, starts, rows, x: slotX, y: slotY } = grid;
-  const reach = radius + book.troopRadius;
+  const reach = radius + (grid.hasRanked ? book.troopRadius : book.fodderRadius);
   const left = cellOf(grid, x - reach);
   const right = cellOf(grid, x + reach);
   for (let cells = cellOf(grid, y - reach), bottom = cellOf(grid, y + reach); cells <= bottom; cells++) {

@@ -4,12 +4,11 @@ import { isWithin, PIXEL, TURN } from '../../core/geometry.ts';
 import { below, between, weighted } from '../../core/random.ts';
 import { scale } from '../../core/scaled.ts';
 import type { FightVariable } from '../../rules/schema.ts';
-import type { EffectOf } from '../../rules/skills.ts';
 import { TICKS_PER_SECOND } from '../../rules/vocabulary.ts';
-import { enemyKind } from '../book.ts';
+import { enemyKind, STRAY } from '../book.ts';
 import { OBJECTIVES, Rank, Tile } from '../codes.ts';
-import { hostileCaster, loose } from '../combat/casting.ts';
 import { secondsEnraged } from '../combat/perils.ts';
+import { addShot } from '../combat/shots.ts';
 import { Event } from '../events.ts';
 import { arenaSize, fightVariables, isEnraged, isSeated, isUp, scaledBy, seatsWhere, tileAt } from '../queries.ts';
 import type { SimRift } from '../rift.ts';
@@ -133,8 +132,7 @@ function refillSwarm(rift: SimRift): void {
   const seat = anyHero(rift);
   while (shots.count < SWARM_SHOTS) {
     const { x, y } = anyPlace(rift);
-    const caster = { ...hostileCaster(x, y, below(rng.sim, TURN), stats.attack[seat], x, y), seat };
-    loose(rift, caster, book.stray, book.stray.effect as EffectOf<'shots'>);
+    addShot(rift, book.stray, seat, scale(stats.attack[seat], STRAY.damage), x, y, below(rng.sim, TURN));
   }
 }
 

@@ -1,5 +1,5 @@
 /** How the horde moves: each enemy walks the way it faces, slides along walls and makes room for its neighbours. */
-import { alongX, alongY, isWithin, PIXEL, QUARTER_TURN, turnBetween, angleOf } from '../../core/geometry.ts';
+import { strideY, isWithin, PIXEL, QUARTER_TURN, turnBetween, angleOf } from '../../core/geometry.ts';
 import { clamp, scale } from '../../core/scaled.ts';
 import { unitsPerTick } from '../book.ts';
 import { Action, Tile, TILE_BITS } from '../codes.ts';
@@ -10,27 +10,25 @@ import { CELL_BITS } from './grid.ts';
 /** How far an enemy's centre keeps from a wall ahead of it. With its longest step, this is still under a tile. */
 const WALL_GAP = 10 * PIXEL;
 const SPACING = 26 * PIXEL;
-/** Each enemy looks at its neighbours once in this many ticks, and at no more than these, however packed the crowd. */
-const JOSTLE_TICKS = 3;
-const MAX_NEIGHBOURS = 12;
+/** One enemy in this many looks at its neighbours each tick, in turn by slot. */
+const JOSTLE_TICKS = 5;
 const MAX_PUSH = 4 * PIXEL;
 /** A hero this near, and in front, halves the speed of a champion in flight. */
 const CUT_OFF = 70 * PIXEL;
 
-/** Moves an enemy on each axis that is not blocked, and adds what it moved to `vx`, `vy`. */
+/** A step on one axis, or 0 if a wall is ahead. `line` is the index of the first tile on that axis, and `pitch` of each next. */
+function stepIfOpen(tile: Uint8Array, line: number, pitch: number, from: number, step: number): number {
+  // `(step >> 31) ^ WALL_GAP` is the gap with the sign of the step.
+  return tile[line + Math.imul(pitch, (from + step + ((step >> 31) ^ WALL_GAP)) >> TILE_BITS)] < Tile.Wall ? step : 0;
+}
+
+/** Moves an enemy on top of its own step in this tick. */
 export function shove({ enemies, terrain, book }: Rift, row: number, dx: number, dy: number): void {
   const { x, y, vx, vy } = enemies;
-  // `(d >> 31) ^ gap` is the gap with the sign of the step.
-  const aheadX = x[row] + dx + ((dx >> 31) ^ WALL_GAP);
-  if (terrain.tile[(y[row] >> TILE_BITS) * book.arenaTiles + (aheadX >> TILE_BITS)] < Tile.Wall) {
-    x[row] += dx;
-    vx[row] += dx;
-  }
-  const aheadY = y[row] + dy + ((dy >> 31) ^ WALL_GAP);
-  if (terrain.tile[(aheadY >> TILE_BITS) * book.arenaTiles + (x[row] >> TILE_BITS)] < Tile.Wall) {
-    y[row] += dy;
-    vy[row] += dy;
-  }
+  x[row] += dx = stepIfOpen(terrain.tile, (y[row] >> TILE_BITS) * book.arenaTiles, 1, x[row], dx);
+  y[row] += dy = stepIfOpen(terrain.tile, x[row] >> TILE_BITS, book.arenaTiles, y[row], dy);
+  vx[row] += dx;
+  vy[row] += dy;
 }
 
 function fleeingSpeed(rift: Rift, row: number): number {
@@ -46,28 +44,35 @@ function fleeingSpeed(rift: Rift, row: number): number {
 
 export function march(rift: Rift): void {
   const { enemies, book, setup } = rift;
-  const { vx, vy, kind, action, facing, chillTicks, frenzyTicks, count } = enemies;
-  const { speeds } = book;
+  const { x, y, vx, vy, kind, action, facing, chillTicks, frenzyTicks, count } = enemies;
+  const { speeds, arenaTiles } = book;
+  const { tile } = rift.terrain;
   const { chillSpeed } = setup.rules.horde;
   const frenzySpeed = setup.rules.twists.frenzy.speed;
   for (let row = 0; row < count; row++) {
-    let dx = 0;
-    let dy = 0;
-    if (action[row] === Action.Charging) {
+    let speed = speeds[kind[row]];
+    // In quarters: how much of its last step an enemy keeps.
+    let inertia = 3;
+    const doing = action[row];
+    if (doing !== Action.Chasing) speed = doing === Action.Fleeing ? fleeingSpeed(rift, row) : 0;
+    if (chillTicks[row] > 0) speed = scale(speed, chillSpeed);
+    if (frenzyTicks[row] > 0) speed = scale(speed, frenzySpeed);
+    if (doing === Action.WindingUp || doing === Action.Charging) {
       // A charge keeps exactly to the path that it showed.
-      const speed = moveOfEnemy(rift, row)?.rushSpeed ?? 0;
-      dx = alongX(facing[row], speed);
-      dy = alongY(facing[row], speed);
-    } else if (action[row] !== Action.WindingUp) {
-      let speed = action[row] === Action.Chasing ? speeds[kind[row]] : 0;
-      if (action[row] === Action.Fleeing) speed = fleeingSpeed(rift, row);
-      if (chillTicks[row] > 0) speed = scale(speed, chillSpeed);
-      if (frenzyTicks[row] > 0) speed = scale(speed, frenzySpeed);
-      dx = ((3 * vx[row] + alongX(facing[row], speed)) / 4) | 0;
-      dy = ((3 * vy[row] + alongY(facing[row], speed)) / 4) | 0;
+      speed = doing === Action.Charging ? 4 * (moveOfEnemy(rift, row)?.rushSpeed ?? 0) : 0;
+      inertia = 0;
     }
-    vx[row] = vy[row] = 0;
-    shove(rift, row, dx, dy);
+    const atY = y[row];
+    let atX = x[row];
+    let dx = ((Math.imul(inertia, vx[row]) + strideY(facing[row] + QUARTER_TURN, speed)) / 4) | 0;
+    let dy = ((Math.imul(inertia, vy[row]) + strideY(facing[row], speed)) / 4) | 0;
+    dx = stepIfOpen(tile, Math.imul(atY >> TILE_BITS, arenaTiles), 1, atX, dx);
+    atX += dx;
+    dy = stepIfOpen(tile, atX >> TILE_BITS, arenaTiles, atY, dy);
+    x[row] = atX;
+    y[row] = atY + dy;
+    vx[row] = dx;
+    vy[row] = dy;
   }
 }
 
@@ -76,34 +81,42 @@ export function isLoose({ enemies }: Rift, row: number): boolean {
   return enemies.action[row] !== Action.WindingUp && enemies.action[row] !== Action.Charging;
 }
 
+/**
+ * Each enemy is pushed by three neighbours from each of three lines of cells, weighted by how many the line holds.
+ * So the work is the same however packed the crowd is, and has no branch to mispredict.
+ */
 export function jostle(rift: Rift): void {
   const { enemies, run, scratch } = rift;
-  const { x, y, count } = enemies;
-  const { side, starts, x: slotX, y: slotY } = scratch.grid;
-  const { clock } = run;
-  for (let row = run.bossCount + (clock % JOSTLE_TICKS); row < count; row += JOSTLE_TICKS) {
-    const atX = x[row];
-    const atY = y[row];
+  const { side, starts, rows, x, y } = scratch.grid;
+  for (let slot = run.clock % JOSTLE_TICKS, end = enemies.count - run.bossCount; slot < end; slot += JOSTLE_TICKS) {
+    const atX = x[slot];
+    const atY = y[slot];
     // The border is a whole tile thick, so these cells are all inside the grid.
-    const left = (atX - SPACING) >> CELL_BITS;
-    const right = (atX + SPACING) >> CELL_BITS;
-    const bottom = (atY + SPACING) >> CELL_BITS;
+    const above = Math.imul((atY >> CELL_BITS) - 1, side);
+    const left = above + ((atX - SPACING) >> CELL_BITS);
+    const right = above + ((atX + SPACING) >> CELL_BITS) + 1;
     let pushX = 0;
     let pushY = 0;
-    for (let cells = (atY - SPACING) >> CELL_BITS; cells <= bottom; cells++) {
-      const first = starts[cells * side + left];
-      const end = starts[cells * side + right + 1];
-      // An even sample of a packed line of cells, so that the push has no bias.
-      const stride = 1 + ((((end - first) * 3) / MAX_NEIGHBOURS) >> 1);
-      for (let slot = first; slot < end; slot += stride) {
-        const dx = atX - slotX[slot];
-        const dy = atY - slotY[slot];
-        const overlap = Math.max(0, SPACING * SPACING - Math.imul(dx, dx) - Math.imul(dy, dy)) >> 14;
-        pushX += Math.imul(dx, overlap * stride);
-        pushY += Math.imul(dy, overlap * stride);
+    for (let line = 0; line < 3 * side; line += side) {
+      const first = starts[line + left];
+      const held = starts[line + right] - first;
+      const weight = Math.min(held, 64);
+      for (let sample = 3; sample < 16; sample += 5) {
+        const other = first + (Math.imul(held, sample) >> 4);
+        const dx = (atX - x[other]) | 0;
+        const dy = (atY - y[other]) | 0;
+        const overlap = (SPACING * SPACING - Math.imul(dx, dx) - Math.imul(dy, dy)) >> 14;
+        const force = Math.imul(overlap & ~(overlap >> 31), weight);
+        pushX = (pushX + Math.imul(dx, force)) | 0;
+        pushY = (pushY + Math.imul(dy, force)) | 0;
       }
     }
-    if ((pushX | pushY) === 0 || !isLoose(rift, row)) continue;
-    shove(rift, row, clamp((pushX / 640) | 0, -MAX_PUSH, MAX_PUSH), clamp((pushY / 640) | 0, -MAX_PUSH, MAX_PUSH));
+    if ((pushX | pushY) === 0 || !isLoose(rift, rows[slot])) continue;
+    shove(
+      rift,
+      rows[slot],
+      clamp((pushX / 1024) | 0, -MAX_PUSH, MAX_PUSH),
+      clamp((pushY / 1024) | 0, -MAX_PUSH, MAX_PUSH),
+    );
   }
 }

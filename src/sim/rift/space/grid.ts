@@ -13,26 +13,37 @@ export interface Grid {
   readonly rows: Int32Array;
   readonly x: Int32Array;
   readonly y: Int32Array;
+  /** Whether any is above fodder, and so larger. If none is, a search need not look as far. */
+  hasRanked: boolean;
 }
 
 export function createGrid(arenaTiles: number, capacity: number): Grid {
   const side = arenaTiles << (TILE_BITS - CELL_BITS);
-  const [rows, x, y] = [0, 1, 2].map(() => new Int32Array(capacity));
-  return { side, starts: new Int32Array(side * side + 2), rows, x, y };
+  // One spare slot, since a sample of an empty last line reads just past the end.
+  const [rows, x, y] = [0, 1, 2].map(() => new Int32Array(capacity + 1));
+  return { side, starts: new Int32Array(side * side + 2), rows, x, y, hasRanked: false };
 }
 
 /** A counting sort. Bosses, the rows before `first`, are too large for a cell and are left out. */
-export function sortIntoGrid(grid: Grid, { x, y, count }: State['enemies'], first: number): void {
+export function sortIntoGrid(grid: Grid, { x, y, rank, count }: State['enemies'], first: number): void {
   const { side, starts, rows, x: slotX, y: slotY } = grid;
+  let ranks = 0;
   starts.fill(0);
-  for (let row = first; row < count; row++) starts[(y[row] >> CELL_BITS) * side + (x[row] >> CELL_BITS) + 2]++;
-  for (let cell = 2, total = 0; cell < starts.length; cell++) starts[cell] = total = (total + starts[cell]) | 0;
   for (let row = first; row < count; row++) {
-    const slot = starts[(y[row] >> CELL_BITS) * side + (x[row] >> CELL_BITS) + 1]++;
-    rows[slot] = row;
-    slotX[slot] = x[row];
-    slotY[slot] = y[row];
+    starts[Math.imul(y[row] >> CELL_BITS, side) + (x[row] >> CELL_BITS) + 2]++;
+    ranks |= rank[row];
   }
+  for (let cell = 2, total = 0, end = starts.length; cell < end; cell++)
+    starts[cell] = total = (total + starts[cell]) | 0;
+  for (let row = first; row < count; row++) {
+    const atX = x[row];
+    const atY = y[row];
+    const slot = starts[Math.imul(atY >> CELL_BITS, side) + (atX >> CELL_BITS) + 1]++;
+    rows[slot] = row;
+    slotX[slot] = atX;
+    slotY[slot] = atY;
+  }
+  grid.hasRanked = ranks !== 0;
 }
 
 /** The cell, on one axis, of a coordinate that may lie outside the arena. */
