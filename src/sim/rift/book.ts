@@ -6,7 +6,7 @@ import { locateTraits } from '../rules/references.ts';
 import type { Clan, EnemyMove, Rules } from '../rules/schema.ts';
 import type { Effect, Trait, Trigger } from '../rules/skills.ts';
 import { BEHAVIOURS, CLANS, CUES, LOOKS, TICKS_PER_SECOND, type Cue, type Look } from '../rules/vocabulary.ts';
-import { Rank } from './codes.ts';
+import { OBJECTIVES, Rank } from './codes.ts';
 import type { RunSetup } from './setup.ts';
 
 /** An effect with what hot loops read of it, in one shape for every kind. */
@@ -66,9 +66,10 @@ export interface Book {
   /** The shards that fill the air in a swarm. */
   readonly stray: Spell;
   readonly clan: Clan;
-  /** By enemy kind: an index into `BEHAVIOURS`, and units a tick. */
+  /** By enemy kind: an index into `BEHAVIOURS`. */
   readonly behaviours: Uint8Array;
-  readonly speeds: Int32Array;
+  /** By objective, then enemy kind: units a tick. */
+  readonly speeds: readonly Int32Array[];
   /** By `bodyOf(kind, rank)`, in units. */
   readonly radii: Int32Array;
   /** The largest radius of anything but a boss, and of those with no rank. */
@@ -188,7 +189,12 @@ export function openBook(setup: RunSetup): Book {
     stray: enter([{ ...STRAY, ...plain }])[0],
     clan,
     behaviours: Uint8Array.from(rules.enemies, ({ behaviour }) => BEHAVIOURS.indexOf(behaviour)),
-    speeds: Int32Array.from(rules.enemies, ({ speed }) => unitsPerTick(speed)),
+    speeds: OBJECTIVES.map((objective) => {
+      const pace = evaluate(rules.objectives[objective].troopSpeed, { tierStep: setup.tier - 1 });
+      return Int32Array.from(rules.enemies, ({ id, speed }) =>
+        scale(unitsPerTick(speed), id === clan.champion || id === clan.guardian ? ONE : pace),
+      );
+    }),
     radii,
     troopRadius: widest([Rank.Fodder, Rank.Soldier, Rank.Elite]),
     fodderRadius: widest([Rank.Fodder]),

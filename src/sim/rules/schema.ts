@@ -1,8 +1,9 @@
 /** The shape of a rules file. Times are ticks, sizes are pixels, and shares are scaled by 10,000. */
 import * as z from 'zod/mini';
+import { constant } from '../core/formula.ts';
 import { chance, formula, id, list, optionalWhole, pixels, sentence, share, ticks, title, whole } from './parts.ts';
 import { effects, trait, traitSchema } from './skills.ts';
-import { ARCHETYPES, BEHAVIOURS, CLANS, MAX_LEVEL, MAX_TIER, NODE_KINDS, TWISTS } from './vocabulary.ts';
+import { ARCHETYPES, BEHAVIOURS, CLANS, MAX_LEVEL, MAX_SEATS, MAX_TIER, NODE_KINDS, TWISTS } from './vocabulary.ts';
 
 export const RULES_VERSION = 1;
 
@@ -88,6 +89,9 @@ const rank = z.strictObject({ health: share, attack: share, size: whole(5_000, 2
 const horde = z.strictObject({
   health: multipliers,
   attack: multipliers,
+  /** Last multipliers on attack, which even out what hazards and revives do to the odds. */
+  attackByTier: list(share, MAX_TIER, MAX_TIER),
+  attackByPartySize: list(share, MAX_SEATS, MAX_SEATS),
   /** On the rate of spawns and the size of the crowd. */
   numbers: multipliers,
   /** Larger hordes would level a party faster and fill the bar sooner, so goals grow by this. */
@@ -116,6 +120,11 @@ const node = z.strictObject({
   /** Enemies a minute, and the most that are alive at once. */
   spawnsPerMinute: formula(FIGHT, 0, 20_000),
   crowd: formula(FIGHT, 0, 20_000),
+  /** Enemies that are all over the arena from the start. */
+  garrison: z._default(formula(FIGHT, 0, 20_000), constant(0)),
+  /** Multipliers on troops here, so that a great horde can be frail and slow. */
+  troopHealth: z._default(multiplier, constant(10_000)),
+  troopSpeed: z._default(formula(['tierStep'], 1_000, 15_000), constant(10_000)),
   ore: formula(FIGHT, 0, 100_000),
 });
 

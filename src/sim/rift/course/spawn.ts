@@ -9,7 +9,7 @@ import type { Rift, SimRift } from '../rift.ts';
 import { groundAt } from '../space/ground.ts';
 
 const EMERGING_TICKS = 18;
-const PLACING_TRIES = 8;
+export const PLACING_TRIES = 8;
 
 export interface Place {
   readonly x: number;

@@ -2,7 +2,7 @@
 import { evaluate, type FormulaSpec } from '../../core/formula.ts';
 import { isWithin, PIXEL, TURN } from '../../core/geometry.ts';
 import { below, between, weighted } from '../../core/random.ts';
-import { scale } from '../../core/scaled.ts';
+import { ONE, scale } from '../../core/scaled.ts';
 import type { FightVariable } from '../../rules/schema.ts';
 import { TICKS_PER_SECOND } from '../../rules/vocabulary.ts';
 import { enemyKind, STRAY } from '../book.ts';
@@ -13,7 +13,7 @@ import { Event } from '../events.ts';
 import { arenaSize, fightVariables, isEnraged, isSeated, isUp, scaledBy, seatsWhere, tileAt } from '../queries.ts';
 import type { SimRift } from '../rift.ts';
 import { groundAt } from '../space/ground.ts';
-import { placeNear, spawnAround, spawnEnemy, type Place } from './spawn.ts';
+import { placeNear, PLACING_TRIES, spawnAround, spawnEnemy, type Place } from './spawn.ts';
 
 export const SWARM_SHOTS = 2_000;
 
@@ -49,9 +49,10 @@ function troopDrawer(rift: SimRift): () => number {
 
 export function setThreat(rift: SimRift): void {
   const { run, setup } = rift;
-  const { health, attack, enrage } = setup.rules.horde;
-  run.healthScale = scaledBy(rift, 10_000, health);
-  run.attackScale = scaledBy(rift, 10_000, attack);
+  const { health, attack, attackByTier, attackByPartySize, enrage } = setup.rules.horde;
+  const trim = scale(attackByTier[setup.tier - 1], attackByPartySize[run.partySize - 1]);
+  run.healthScale = scaledBy(rift, ONE, [...health, setup.rules.objectives[OBJECTIVES[run.objective]].troopHealth]);
+  run.attackScale = scale(scaledBy(rift, ONE, attack), trim);
   if (isEnraged(rift))
     run.attackScale = scale(run.attackScale, enrage.attack + secondsEnraged(rift) * enrage.growthPerSecond);
 }
@@ -110,28 +111,34 @@ function sendWaves(rift: SimRift): void {
   }
 }
 
-/** Anywhere on the floor that is not on top of the nearest hero. */
-function anyPlace(rift: SimRift): Place {
+/** Anywhere on the floor, and clear of the nearest hero unless the party is everywhere. */
+function anyPlace(rift: SimRift, berth: number): Place {
   const { heroes, terrain, rng } = rift;
-  for (;;) {
+  for (let tries = 0; ; tries++) {
     const x = below(rng.sim, arenaSize(rift));
     const y = below(rng.sim, arenaSize(rift));
     if (groundAt(rift, x, y) >= Tile.Wall) continue;
     const seat = terrain.nearestSeat[tileAt(rift, x, y)];
-    if (!isWithin(heroes.x[seat] - x, heroes.y[seat] - y, OPENING_RADIUS >> 1)) return { x, y };
+    if (!isWithin(heroes.x[seat] - x, heroes.y[seat] - y, berth) || tries > PLACING_TRIES) return { x, y };
+  }
+}
+
+/** Brings the horde up to a size, all over the arena. */
+function scatterHorde(rift: SimRift, size: number): void {
+  const { enemies } = rift;
+  const drawKind = troopDrawer(rift);
+  while (enemies.count < Math.min(size, enemies.capacity)) {
+    const { x, y } = anyPlace(rift, OPENING_RADIUS);
+    spawnEnemy(rift, drawKind(), Rank.Fodder, x, y);
   }
 }
 
 function refillSwarm(rift: SimRift): void {
-  const { enemies, shots, stats, book, rng, setup } = rift;
-  const drawKind = troopDrawer(rift);
-  while (enemies.count < setup.swarmEnemies) {
-    const { x, y } = anyPlace(rift);
-    spawnEnemy(rift, drawKind(), Rank.Fodder, x, y);
-  }
+  const { shots, stats, book, rng, setup } = rift;
+  scatterHorde(rift, setup.swarmEnemies);
   const seat = anyHero(rift);
   while (shots.count < SWARM_SHOTS) {
-    const { x, y } = anyPlace(rift);
+    const { x, y } = anyPlace(rift, 0);
     addShot(rift, book.stray, seat, scale(stats.attack[seat], STRAY.damage), x, y, below(rng.sim, TURN));
   }
 }
@@ -144,8 +151,10 @@ export function openSpawning(rift: SimRift): void {
   run.nextElite = run.clock + roll(rift, horde.eliteEveryTicks);
   run.nextSurge = run.clock + roll(rift, horde.surgeEveryTicks);
   const centre = arenaSize(rift) >> 1;
-  if (setup.scenario === 'swarm') refillSwarm(rift);
-  else sendRing(rift, centre, centre, OPENING_SIZE, OPENING_RADIUS);
+  if (setup.scenario === 'swarm') return refillSwarm(rift);
+  sendRing(rift, centre, centre, OPENING_SIZE, OPENING_RADIUS);
+  const { garrison } = setup.rules.objectives[OBJECTIVES[run.objective]];
+  scatterHorde(rift, scaledBy(rift, roll(rift, garrison), horde.numbers));
 }
 
 export function runSpawning(rift: SimRift): void {

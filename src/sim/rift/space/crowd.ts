@@ -45,7 +45,8 @@ function fleeingSpeed(rift: Rift, row: number): number {
 export function march(rift: Rift): void {
   const { enemies, book, setup } = rift;
   const { x, y, vx, vy, kind, action, facing, chillTicks, frenzyTicks, count } = enemies;
-  const { speeds, arenaTiles } = book;
+  const { arenaTiles } = book;
+  const speeds = book.speeds[rift.run.objective];
   const { tile } = rift.terrain;
   const { chillSpeed } = setup.rules.horde;
   const frenzySpeed = setup.rules.twists.frenzy.speed;

@@ -54,7 +54,7 @@ const troops: Enemies = [
 ];
 
 function champion(id: string, first: MoveDraft[], second: MoveDraft[]): Enemies[number] {
-  const body = { behaviour: 'charge', radius: 30, speed: 95, health: 22_000, attack: 150, worth: 60 } as const;
+  const body = { behaviour: 'charge', radius: 30, speed: 95, health: 30_000, attack: 150, worth: 60 } as const;
   return { id, name: 'Champion', ...body, phases: [first, second] };
 }
 
@@ -92,7 +92,7 @@ const champions: Enemies = [
 ];
 
 function guardian(id: string, name: string, phases: MoveDraft[][]): Enemies[number] {
-  return { id, name, behaviour: 'charge', radius: 58, speed: 70, health: 75_000, attack: 170, worth: 0, phases };
+  return { id, name, behaviour: 'charge', radius: 58, speed: 70, health: 68_000, attack: 170, worth: 0, phases };
 }
 
 const guardians: Enemies = [

@@ -4,8 +4,8 @@ import { percent, plus } from './modifiers.ts';
 
 export const heroes: RulesDraft['heroes'] = {
   radius: 14,
-  parLevel: affine(1, 1, 'tierStep'),
-  power: powerLaw(10_000, 1.13, 'levelStep'),
+  parLevel: affine(1, 0.9, 'tierStep'),
+  power: powerLaw(10_000, 1.16, 'levelStep'),
   defence: affine(10_000, 600, 'levelStep'),
   health: powerLaw(10_000, 1.08, 'levelStep'),
   evenDefence: 300,
@@ -18,7 +18,7 @@ export const heroes: RulesDraft['heroes'] = {
   lowHealth: 3_000,
   revive: { radius: 80, ticks: 75, health: 5_000, immuneTicks: 60 },
   wisp: { speed: 7_000, chillRadius: 110 },
-  pickCost: affine(24, 110, 'picks'),
+  pickCost: affine(24, 100, 'picks'),
 };
 
 export const archetypes: RulesDraft['archetypes'] = [

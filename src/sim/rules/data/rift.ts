@@ -33,7 +33,7 @@ export const objectives: RulesDraft['objectives'] = {
     crowd: constant(150),
     ore: linearRange(20, 30),
     fleeAt: 3_000,
-    fleeSpeed: 80,
+    fleeSpeed: 105,
   },
   banner: {
     name: 'Hold the banner',
@@ -41,7 +41,7 @@ export const objectives: RulesDraft['objectives'] = {
     crowd: constant(200),
     ore: linearRange(26, 34),
     radius: 230,
-    holdTicks: 2_100,
+    holdTicks: 2_400,
   },
   feud: {
     name: 'Feud',
@@ -59,10 +59,13 @@ export const objectives: RulesDraft['objectives'] = {
   },
   warlord: {
     name: 'Warlord',
-    spawnsPerMinute: affine(900, 70, 'tierStep'),
-    crowd: affine(350, 70, 'tierStep'),
+    spawnsPerMinute: affine(750, 70, 'tierStep'),
+    crowd: affine(300, 75, 'tierStep'),
+    garrison: affine(250, 80, 'tierStep'),
+    troopHealth: powerLaw(6_500, 0.9, 'tierStep'),
+    troopSpeed: affine(7_500, -300, 'tierStep'),
     ore: linearRange(36, 48),
-    health: 22_000,
+    health: 17_000,
   },
   guardian: {
     name: 'Guardian',
@@ -78,6 +81,8 @@ export const objectives: RulesDraft['objectives'] = {
 export const horde: RulesDraft['horde'] = {
   health: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 2_000, 'node'), affine(10_000, 1_500, 'extraPlayers')],
   attack: [powerLaw(10_000, 1.1, 'tierStep'), affine(10_000, 800, 'node'), affine(10_000, 800, 'extraPlayers')],
+  attackByTier: [10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000],
+  attackByPartySize: [10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000],
   numbers: [affine(10_000, 3_500, 'extraPlayers')],
   goals: [affine(10_000, 3_500, 'extraPlayers')],
   bossHealth: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 7_000, 'extraPlayers')],
