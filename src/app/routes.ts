@@ -8,6 +8,10 @@ export const ROUTES: Readonly<Record<string, LoadScreen>> = {
   // Playing
 
   // The world
+  forge: async () => (await import('./world/screens.tsx')).loadWorldScreen('forge'),
+  map: async () => (await import('./world/screens.tsx')).loadWorldScreen('map'),
+  clans: async () => (await import('./world/screens.tsx')).loadWorldScreen('clans'),
+  chronicle: async () => (await import('./world/screens.tsx')).loadWorldScreen('chronicle'),
 
   // Replays and spectating
   replays: async () => (await import('./watch/library-screen.tsx')).LibraryScreen,

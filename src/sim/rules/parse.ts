@@ -14,7 +14,7 @@ export const checkedRulesSchema = rulesSchema.check((payload) => {
   }
 });
 
-function freeze<T>(value: T): T {
+export function freeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
   return value;
 }

@@ -20,6 +20,7 @@ export type Entry = { readonly tick: WorldTick; readonly clan: ClanId } & (
 export interface Headline {
   readonly clan: ClanId;
   readonly text: string;
+  readonly champion?: Champion;
 }
 
 const TOLD: readonly ChampionEvent['type'][] = ['killed', 'crowned', 'fled', 'we_defeated', 'raided_us', 'vanished'];
@@ -85,11 +86,12 @@ function newsworthiness(entry: Entry, fought: ClanId): number {
 /** The three things most worth knowing of a run, about different matters where it can. */
 export function headlinesOf(world: World, run: RunEntry): Headline[] {
   const began = run.tick - run.nodes;
-  const news = chronicleOf(world)
+  const news: (Headline & { worth: number; matter: string })[] = chronicleOf(world)
     .filter(({ tick }) => tick > began && tick <= run.tick)
     .map((entry) => ({
       clan: entry.clan,
       text: describeEntry(world, entry),
+      champion: 'champion' in entry ? entry.champion : undefined,
       worth: newsworthiness(entry, run.clan),
       matter: entry.kind === 'band' ? entry.clan : entry.kind === 'champion' ? entry.champion.name : entry.kind,
     }));
@@ -101,11 +103,12 @@ export function headlinesOf(world: World, run: RunEntry): Headline[] {
   }
   for (const event of world.save.champions) {
     if (event.type !== 'won_feud' || event.tick <= began || event.tick > run.tick) continue;
-    const { clan, name } = world.roster.champions[event.champion];
-    news.push({ clan, text: `${name} ${describeEvent(world, event)}.`, worth: 0, matter: name });
+    const champion = world.roster.champions[event.champion];
+    const { clan, name } = champion;
+    news.push({ clan, champion, text: `${name} ${describeEvent(world, event)}.`, worth: 0, matter: name });
   }
   // The latest first among equals, so that a band which changed twice is told as it stands.
   const ranked = news.toReversed().sort((a, b) => b.worth - a.worth);
   const fresh = ranked.filter(({ matter }, place) => ranked.findIndex((other) => other.matter === matter) === place);
-  return [...new Set([...fresh, ...ranked])].slice(0, 3).map(({ clan, text }) => ({ clan, text }));
+  return [...new Set([...fresh, ...ranked])].slice(0, 3);
 }

@@ -1,7 +1,7 @@
 /** The next run as the world offers it: where, against whom and how hard. The host shows it to the lobby. */
 import * as z from 'zod/mini';
 import { deriveSeed } from '../core/random.ts';
-import type { HeroSetup, RunSetup } from '../rift/setup.ts';
+import type { RunSetup } from '../rift/setup.ts';
 import { title, whole } from '../rules/parts.ts';
 import type { Rules } from '../rules/schema.ts';
 import { CHAMPION_RANKS, CLANS, MAX_LEVEL, MAX_TIER, type ClanId } from '../rules/vocabulary.ts';
@@ -10,6 +10,7 @@ import { SITE_COUNT, type Site } from './atlas.ts';
 import { byGrudge, huntersOf, rankOf, type Champion } from './champions.ts';
 import { key } from './ledgers.ts';
 import { tauntOf } from './lines.ts';
+import type { Recruit } from './squad.ts';
 import { bandOf } from './strength.ts';
 import { BANDS, type Weights } from './weights.ts';
 import { holderOf, type World } from './world.ts';
@@ -48,11 +49,6 @@ const offerSchema = z.object({
 
 export type Foe = z.output<typeof foeSchema>;
 export type Offer = z.output<typeof offerSchema>;
-
-/** A hero with the card of its echo, unchecked, as a profile has it. */
-export interface Recruit extends HeroSetup {
-  readonly echo: unknown;
-}
 
 export function readOffer(text: string): Offer | null {
   try {

@@ -4,6 +4,7 @@
  */
 import { scale } from '../core/scaled.ts';
 import type { RunOutcome } from '../rift/outcome.ts';
+import { readCard } from './alpha.ts';
 import { openAnnals, passTick, type Annals } from './annals.ts';
 import { withDeed } from './forge.ts';
 import {
@@ -17,18 +18,27 @@ import {
 } from './ledgers.ts';
 import type { Offer } from './offer.ts';
 import type { Save } from './save.ts';
+import type { Recruit } from './squad.ts';
 import type { Weights } from './weights.ts';
 
 export function isPaid(save: Save, run: string): boolean {
   return save.forge.some((entry) => entry.type === 'earned' && entry.run === run);
 }
 
-export function hostedBy({ site, foes }: Offer): NonNullable<Pending['hosted']> {
-  return { site, cast: Object.values(foes).flatMap((foe) => (foe ? [foe.id] : [])) };
+type Opening = Pick<Pending, 'run' | 'hosted' | 'fielded'>;
+
+/** The slot of a run in this world, with those of the squad who are its own echoes. */
+export function hostedRun(run: string, { site, foes, natives }: Offer, squad: readonly Recruit[]): Opening {
+  const cast = Object.values(foes).flatMap((foe) => (foe ? [foe.id] : []));
+  const fielded = squad.flatMap(({ echo }, seat) => {
+    const card = readCard(echo);
+    return card && natives.includes(card.id) ? [{ seat, echo: card.id, fromNode: 0 }] : [];
+  });
+  return { run, hosted: { site, cast }, fielded };
 }
 
 /** Opens the run's slot, or adds echoes to it. Starting a run gives up any other. */
-export function enterRun(save: Save, entry: Pick<Pending, 'run' | 'hosted' | 'fielded'>, weights: Weights): Save {
+export function enterRun(save: Save, entry: Opening, weights: Weights): Save {
   const { run } = entry;
   if (isPaid(save, run)) return save;
   const slot = save.pending.find((other) => other.run === run) ?? { ...entry, fielded: [], names: [], outcome: null };

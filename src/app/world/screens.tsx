@@ -1,0 +1,22 @@
+import type { ComponentType } from 'preact';
+import { ChronicleScreen } from '../../hud/world/chronicle-screen.tsx';
+import { ClansScreen } from '../../hud/world/clans-screen.tsx';
+import { ForgeScreen } from '../../hud/world/forge-screen.tsx';
+import { MapScreen } from '../../hud/world/map-screen.tsx';
+import { DEFAULT_RULES } from '../../sim/rules/defaults.ts';
+import type { ScreenProps } from '../address.ts';
+import { openGuild } from './guild.ts';
+
+export async function loadWorldScreen(name: 'forge' | 'map' | 'clans' | 'chronicle'): Promise<ComponentType<ScreenProps>> {
+  const guild = await openGuild();
+  switch (name) {
+    case 'forge':
+      return () => <ForgeScreen guild={guild} rules={DEFAULT_RULES} />;
+    case 'map':
+      return () => <MapScreen guild={guild} />;
+    case 'clans':
+      return ({ params }) => <ClansScreen guild={guild} focus={params.get('clans') ?? ''} />;
+    case 'chronicle':
+      return () => <ChronicleScreen guild={guild} />;
+  }
+}

@@ -1,0 +1,5 @@
+/** The world's parts of the lobby and the results screen. */
+export { EchoPicker } from './echo-picker.tsx';
+export { RiftChoice } from './rift-choice.tsx';
+export { RunGains } from './run-gains.tsx';
+export { SquadPower } from './squad-power.tsx';

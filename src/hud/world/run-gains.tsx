@@ -1,0 +1,112 @@
+/** After a run: what each of the player's echoes takes home, and what the world made of it. */
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { RunOutcome } from '../../sim/rift/outcome.ts';
+import { headlinesOf, type Headline } from '../../sim/world/chronicle.ts';
+import { experienceFor, renownFor } from '../../sim/world/echoes.ts';
+import { foeOf } from '../../sim/world/offer.ts';
+import { countText } from '../kit/format.ts';
+import { Panel } from '../kit/panel.tsx';
+import type { Desk } from './desk.ts';
+import { Face, type Likeness } from './face.tsx';
+import { Buy, EchoFigure, ExperienceMeter, Ore, renownText, tinted } from './parts.tsx';
+
+export interface RunGainsProps {
+  readonly guild: Desk;
+  readonly runId: string;
+  readonly outcome: RunOutcome;
+  readonly members: readonly { readonly seat: number; readonly name: string }[];
+}
+
+type News = Pick<Headline, 'clan' | 'text'> & { readonly face?: Likeness };
+
+/** The most striking first. */
+const FATE_WORDS = {
+  raided: 'brought the forge down',
+  executed: 'was executed',
+  killed: 'was slain',
+  fled: 'escaped the hunt, and will remember',
+  spared: 'knelt, was spared, and will remember',
+  prevailed: 'won a feud',
+  seen: 'still stands',
+};
+
+/** A guest has no copy of the host's world, so its news is what it saw. */
+function witnessed({ nodes, clan }: RunOutcome, members: RunGainsProps['members']): News[] {
+  const order = Object.keys(FATE_WORDS);
+  return nodes
+    .flatMap(({ champions }) => champions)
+    .sort((a, b) => order.indexOf(a.fate) - order.indexOf(b.fate))
+    .slice(0, 3)
+    .map(({ id, name, rank, role, fate, killerSeat }) => {
+      const killer = members.find(({ seat }) => seat === killerSeat);
+      // A raider may be of any clan, and the outcome does not say which.
+      const face = role === 'raider' ? undefined : { id, name, rank, clan, scars: 0, isHunting: false };
+      return { clan, face, text: `${name} ${FATE_WORDS[fate]}${killer ? ` by ${killer.name}` : ''}.` };
+    });
+}
+
+export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX.Element | null {
+  const world = guild.world.value;
+  const { save, weights } = world;
+  const hosted = save.runs.findLast(({ run }) => run === runId);
+  const headlines = useMemo(() => hosted && headlinesOf(world, hosted), [world]);
+  const earned = save.forge.findLast((entry) => entry.type === 'earned' && entry.run === runId);
+  if (!earned) return null;
+  const news: News[] =
+    headlines?.map(({ champion, ...rest }) => ({ ...rest, face: champion && foeOf(world, champion) })) ??
+    witnessed(outcome, members);
+  const opened = save.runs.every((run) => run === hosted || run.tier + run.tiersUnlocked < world.highestTier);
+  return (
+    <div class="columns" id="gains">
+      <Panel
+        title="Spoils"
+        actions={
+          <b class="world-purse">
+            +<Ore amount={earned.ore} /> ore
+          </b>
+        }
+      >
+        {outcome.raidLanded && <p class="small bad">The raid landed, and took this run’s ore.</p>}
+        {!outcome.raidLanded && outcome.result === 'routed' && <p class="small muted">A rout keeps half the ore.</p>}
+        {hosted && hosted.tiersUnlocked > 0 && opened && <p class="good">Tier {world.highestTier} is open.</p>}
+        {world.echoes.flatMap((echo) => {
+          const fought = echo.runs.findLast(({ run }) => run === runId);
+          if (!fought) return [];
+          const renown = fought.battles.reduce((sum, battle) => sum + renownFor(battle, weights), 0);
+          return (
+            <div key={echo.id} class="world-foe">
+              <EchoFigure archetype={echo.archetype} />
+              <div class="stack tight grow">
+                <p>
+                  <b>
+                    <bdi>{echo.name}</bdi>, level {echo.level}
+                  </b>{' '}
+                  <span class="small good">
+                    +{countText(experienceFor(fought, weights))} experience, +{renownText(renown)} renown
+                  </span>
+                </p>
+                <ExperienceMeter echo={echo} weights={weights} />
+                {echo.experience >= weights.experience.levels[echo.level] && (
+                  <Buy guild={guild} order={{ type: 'level', id: echo.id }}>{`Raise to level ${echo.level + 1}`}</Buy>
+                )}
+              </div>
+            </div>
+          );
+        })}
+      </Panel>
+      {news.length > 0 && (
+        <Panel title={hosted ? 'Word from the clans' : 'Word from the host’s world'}>
+          <ul class="stack world-list world-headlines">
+            {news.map(({ clan, text, face }) => (
+              <li key={text} class="world-foe" style={tinted(clan)}>
+                {face ? <Face of={face} /> : <i class="world-emblem">⚑</i>}
+                <p class="grow">{text}</p>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
+    </div>
+  );
+}
