@@ -19,6 +19,9 @@ export async function readSaveFile(path: string): Promise<Save> {
 /** The run that the save's owner would host next, with its other echoes and then hirelings as companions. */
 export function setupFromSave(save: Save, options: { players?: number; tier?: number; rules?: Rules } = {}): RunSetup {
   const { players = 4, tier, rules = DEFAULT_RULES } = options;
-  const world = foldWorld(settleRuns(save, () => true, DEFAULT_WEIGHTS), DEFAULT_WEIGHTS);
+  const world = foldWorld(
+    settleRuns(save, () => true, DEFAULT_WEIGHTS),
+    DEFAULT_WEIGHTS,
+  );
   return setupFor(makeOffer(world, { tier }), musterSquad(world, players), rules, DEFAULT_WEIGHTS);
 }

@@ -44,7 +44,9 @@ export class Guild implements Desk {
     let earlier: World | undefined;
     this.vault = vault;
     this.trouble = vault.trouble;
-    this.world = computed(() => (earlier = foldWorld(settleRuns(vault.save.value, isFinished, WEIGHTS), WEIGHTS, earlier)));
+    this.world = computed(
+      () => (earlier = foldWorld(settleRuns(vault.save.value, isFinished, WEIGHTS), WEIGHTS, earlier)),
+    );
     this.offer = computed(() => JSON.stringify(makeOffer(this.world.value)));
     this.hero = computed(() => {
       const { archetype, level, echo } = recruitOf(this.world.value.echo);
@@ -78,7 +80,9 @@ export class Guild implements Desk {
   order(order: Order): Promise<Result<unknown>> {
     if (!('name' in order)) return this.change((save) => placeOrder(save, order, WEIGHTS));
     const name = checkName(order.name);
-    return name.ok ? this.change((save) => placeOrder(save, { ...order, name: name.value }, WEIGHTS)) : Promise.resolve(name);
+    return name.ok
+      ? this.change((save) => placeOrder(save, { ...order, name: name.value }, WEIGHTS))
+      : Promise.resolve(name);
   }
 
   forgeEcho(name: string, archetype: ArchetypeId): Promise<Result<unknown>> {

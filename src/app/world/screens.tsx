@@ -7,7 +7,9 @@ import { DEFAULT_RULES } from '../../sim/rules/defaults.ts';
 import type { ScreenProps } from '../address.ts';
 import { openGuild } from './guild.ts';
 
-export async function loadWorldScreen(name: 'forge' | 'map' | 'clans' | 'chronicle'): Promise<ComponentType<ScreenProps>> {
+export async function loadWorldScreen(
+  name: 'forge' | 'map' | 'clans' | 'chronicle',
+): Promise<ComponentType<ScreenProps>> {
   const guild = await openGuild();
   switch (name) {
     case 'forge':

@@ -42,7 +42,9 @@ export function ChronicleScreen({ guild }: { guild: Desk }): JSX.Element {
   const [topic, setTopic] = useState('Everything');
   const [lines, setLines] = useState(PAGE_LINES);
   const chronicle = useMemo(() => chronicleOf(world), [world]);
-  const matching = chronicle.filter((entry) => TOPICS[topic].includes(entry.kind) && (clan ?? entry.clan) === entry.clan);
+  const matching = chronicle.filter(
+    (entry) => TOPICS[topic].includes(entry.kind) && (clan ?? entry.clan) === entry.clan,
+  );
   // The latest day first, and each day in the order that it happened.
   const shown = matching.slice(-lines).sort((a, b) => b.tick - a.tick);
   return (
@@ -75,7 +77,12 @@ export function ChronicleScreen({ guild }: { guild: Desk }): JSX.Element {
           <StrengthPlot world={world} focus={clan} />
           <div class="row">
             {CLANS.map((other) => (
-              <Button key={other} size="small" pressed={other === clan} onClick={() => setClan(other === clan ? null : other)}>
+              <Button
+                key={other}
+                size="small"
+                pressed={other === clan}
+                onClick={() => setClan(other === clan ? null : other)}
+              >
                 <span class="world-clan" style={tinted(other)}>
                   {clanName(other)}
                 </span>

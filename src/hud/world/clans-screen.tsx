@@ -50,21 +50,35 @@ function Dossier({ world, champion }: { world: World; champion: Champion }): JSX
         })}
       </ol>
       <p class="small muted">
-        An escape adds {grudge.fled} to a grudge, mercy {grudge.spared}, and a clanmate’s execution {grudge.kinExecuted}.
-        At {grudge.hunting} a champion hunts you, and raids your forge.
+        An escape adds {grudge.fled} to a grudge, mercy {grudge.spared}, and a clanmate’s execution {grudge.kinExecuted}
+        . At {grudge.hunting} a champion hunts you, and raids your forge.
       </p>
     </Panel>
   );
 }
 
-function ClanTabs({ world, shown, onShow }: { world: World; shown: ClanId; onShow: (clan: ClanId) => void }): JSX.Element {
+function ClanTabs({
+  world,
+  shown,
+  onShow,
+}: {
+  world: World;
+  shown: ClanId;
+  onShow: (clan: ClanId) => void;
+}): JSX.Element {
   return (
     <div class="world-tabs">
       {CLANS.map((clan) => {
         const living = world.roster.living[clan];
         const hunters = living.filter(({ huntingSince }) => huntingSince !== null).length;
         return (
-          <button key={clan} class="world-card" style={tinted(clan)} aria-pressed={clan === shown} onClick={() => onShow(clan)}>
+          <button
+            key={clan}
+            class="world-card"
+            style={tinted(clan)}
+            aria-pressed={clan === shown}
+            onClick={() => onShow(clan)}
+          >
             <b class="world-clan">{clanName(clan)}</b>
             <BandTag band={bandOf(world.strengths[clan], world.weights.strength)} strength={world.strengths[clan]} />
             {hunters > 0 && <span class="small bad">{hunters} hunting you</span>}

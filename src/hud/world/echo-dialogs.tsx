@@ -156,7 +156,13 @@ export function CarryDialog({ guild, echo, onClose }: DialogProps & { echo: Echo
         <Button onClick={copy}>Copy</Button>
       </div>
       <h3>Bring one here</h3>
-      <TextForm label="Paste its code" initial="" verb="Bring" onSubmit={(text) => guild.carryIn(text)} onDone={arrived} />
+      <TextForm
+        label="Paste its code"
+        initial=""
+        verb="Bring"
+        onSubmit={(text) => guild.carryIn(text)}
+        onDone={arrived}
+      />
     </Dialog>
   );
 }

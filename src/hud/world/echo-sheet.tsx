@@ -45,7 +45,8 @@ export function EchoSheet({ guild, echo, rules }: { guild: Desk; echo: Echo; rul
         </div>
         <div class="stack tight grow">
           <h3>
-            <bdi>{name}</bdi> {isEligible(echo, weights) && <span class="gold small">{rules.alpha[echo.epithet].name}</span>}
+            <bdi>{name}</bdi>{' '}
+            {isEligible(echo, weights) && <span class="gold small">{rules.alpha[echo.epithet].name}</span>}
           </h3>
           <span class="world-kicker">
             {archetypeName(archetype)}

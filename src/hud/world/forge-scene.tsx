@@ -28,7 +28,13 @@ export function ForgeScene({ forge: { level, guildLevel } }: { forge: Forge }): 
         </g>
       ))}
       <path d="M-54 134V76a54 54 0 0 1 108 0V134Z" fill="#190b08" stroke="#4a3a3c" stroke-width={13} />
-      <path d="M-54 134V76a54 54 0 0 1 108 0V134" fill="none" stroke="#0b0a12" stroke-width={13} stroke-dasharray="1.5 15" />
+      <path
+        d="M-54 134V76a54 54 0 0 1 108 0V134"
+        fill="none"
+        stroke="#0b0a12"
+        stroke-width={13}
+        stroke-dasharray="1.5 15"
+      />
       <g transform={`translate(0 128) scale(${blaze * 1.5} ${blaze * 1.15})`}>
         <path class="world-flame" d={FLAME} fill="#e2481c" />
         <g transform="scale(-.72 .72)">
@@ -37,7 +43,15 @@ export function ForgeScene({ forge: { level, guildLevel } }: { forge: Forge }): 
         <path d={FLAME} transform="scale(.42)" fill="#fff0b8" />
       </g>
       {SPARKS.map((x, index) => (
-        <circle key={x} class="world-spark" cx={x} cy={104} r={1} fill="#ffd98a" style={{ animationDelay: `${-index * 1.7}s` }} />
+        <circle
+          key={x}
+          class="world-spark"
+          cx={x}
+          cy={104}
+          r={1}
+          fill="#ffd98a"
+          style={{ animationDelay: `${-index * 1.7}s` }}
+        />
       ))}
       <path d="M-200 134H200V150H-200Z" fill="#0f0d16" />
       <path d="M-52 106H38V115Q14 115 13 126L27 138V143H-23V138L-9 126Q-10 118-24 117-44 115-52 106Z" fill="#08070c" />

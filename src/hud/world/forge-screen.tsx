@@ -21,7 +21,9 @@ import './forge.css';
 const USUAL_SQUAD = 4;
 
 function buffText({ modifiers }: Rules['guildBuffs'][number], rank: number): string {
-  return modifiers.map((modifier) => modifierText({ ...modifier, amount: evaluate(modifier.amount, { rank }) })).join(', ');
+  return modifiers
+    .map((modifier) => modifierText({ ...modifier, amount: evaluate(modifier.amount, { rank }) }))
+    .join(', ');
 }
 
 function Hall({ guild, rules }: { guild: Desk; rules: Rules }): JSX.Element {

@@ -43,7 +43,7 @@ export function outline(isInside: (cell: number) => boolean): string {
     neighboursOf(start).forEach((beyond, firstSide) => {
       if (isInside(beyond)) return;
       const loop: Point[] = [];
-      for (let cell = start, side = firstSide; !walked.has(cell * 6 + side); ) {
+      for (let cell = start, side = firstSide; !walked.has(cell * 6 + side);) {
         walked.add(cell * 6 + side);
         loop.push(corner(cell, side));
         const ahead = neighboursOf(cell)[(side + 1) % 6];
@@ -67,7 +67,11 @@ export function dashedBorders(owners: Int8Array): string {
   return dashes.join('');
 }
 
-export function scenery({ terrain, roads, sites }: Atlas): Record<'land' | 'roads' | 'trees' | 'peaks' | 'slopes', string> {
+export function scenery({
+  terrain,
+  roads,
+  sites,
+}: Atlas): Record<'land' | 'roads' | 'trees' | 'peaks' | 'slopes', string> {
   const built = new Set([...sites.flatMap(({ cell }) => [cell, ...neighboursOf(cell)]), ...roads.flat()]);
   const stamp = (kind: number, shape: (size: number) => string): string =>
     CELLS.filter((cell) => terrain[cell] === kind && !built.has(cell))

@@ -45,7 +45,11 @@ const BAND_MARKS: Readonly<Record<Band, string>> = { broken: '▼▼', weakened:
 
 export function BandTag({ band, strength }: { band: Band; strength: number }): JSX.Element {
   return (
-    <span class="tag world-band" data-band={band} title="The clan's strength. Strong clans field more elites and pay more.">
+    <span
+      class="tag world-band"
+      data-band={band}
+      title="The clan's strength. Strong clans field more elites and pay more."
+    >
       <i aria-hidden="true">{BAND_MARKS[band]}</i> {band} {Math.floor(strength)}
     </span>
   );

@@ -66,9 +66,14 @@ export function SavePanel({ guild }: { guild: Desk }): JSX.Element {
   };
   return (
     <Panel title="Your save" class="world-save">
-      <p class="small muted">It lives in this browser, for this address only. Export it as a backup, or to move house.</p>
+      <p class="small muted">
+        It lives in this browser, for this address only. Export it as a backup, or to move house.
+      </p>
       <div class="row">
-        <Button id="export-save" onClick={() => download(`riftstep-save-day-${world.tick}`, 'json', guild.exportSave())}>
+        <Button
+          id="export-save"
+          onClick={() => download(`riftstep-save-day-${world.tick}`, 'json', guild.exportSave())}
+        >
           Export
         </Button>
         <Button kind="quiet" onClick={() => setConfirming(true)}>

@@ -3,7 +3,15 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ONE } from '../../sim/core/scaled.ts';
 import type { RunSetup } from '../../sim/rift/setup.ts';
-import { baseStats, buildSquad, contributions, parLevel, powerRating, resolveStats, type Contribution } from '../../sim/rift/stats.ts';
+import {
+  baseStats,
+  buildSquad,
+  contributions,
+  parLevel,
+  powerRating,
+  resolveStats,
+  type Contribution,
+} from '../../sim/rift/stats.ts';
 import type { Rules } from '../../sim/rules/schema.ts';
 import type { Stat } from '../../sim/rules/vocabulary.ts';
 import { readOffer, setupFor } from '../../sim/world/offer.ts';
@@ -91,7 +99,8 @@ export function SquadPower({ offer: text, members, rules }: SquadPowerProps): JS
           Tier {offer.tier} is made for level {par}. Open a row to itemise it.
         </span>
         <b>
-          Squad power <span class="gold">{countText(stats.reduce((sum, hero) => sum + powerRating(rules, hero), 0))}</span>
+          Squad power{' '}
+          <span class="gold">{countText(stats.reduce((sum, hero) => sum + powerRating(rules, hero), 0))}</span>
         </b>
       </div>
       <p class={`small ${setup.claimants.length > 0 ? 'gold' : 'muted'}`}>{alphaText(setup, members)}</p>

@@ -15,8 +15,15 @@ export function StrengthPlot({ world, focus }: { world: World; focus: ClanId | n
   const { strength: curve } = world.weights;
   const first = Math.max(0, world.tick - curve.decayTicks);
   const ticks = Array.from({ length: world.tick - first + 1 }, (_, i) => first + i);
-  const lines = CLANS.map((clan) => ({ clan, values: ticks.map((tick) => strengthAt(world.shocks[clan], tick, curve)) }));
-  const shown = [...lines.flatMap(({ values }) => values), curve.bandFloors[0] - MARGIN, curve.bandFloors.at(-1)! + MARGIN];
+  const lines = CLANS.map((clan) => ({
+    clan,
+    values: ticks.map((tick) => strengthAt(world.shocks[clan], tick, curve)),
+  }));
+  const shown = [
+    ...lines.flatMap(({ values }) => values),
+    curve.bandFloors[0] - MARGIN,
+    curve.bandFloors.at(-1)! + MARGIN,
+  ];
   const [low, high] = [Math.min(...shown) - MARGIN, Math.max(...shown) + MARGIN];
   const x = (tick: number): number => LEFT + ((RIGHT - LEFT) * (tick - first)) / Math.max(1, world.tick - first);
   const y = (strength: number): number => BOTTOM - ((BOTTOM - TOP) * (strength - low)) / (high - low);
@@ -34,7 +41,12 @@ export function StrengthPlot({ world, focus }: { world: World; focus: ClanId | n
       <svg class="world-plot" viewBox="0 0 600 214" role="img" aria-label={`Clan strength since day ${first}`}>
         {BANDS.map((band, index) => (
           <g key={band} class="world-band" data-band={band}>
-            <rect x={LEFT} width={RIGHT - LEFT} y={y(edges[index + 1])} height={y(edges[index]) - y(edges[index + 1]) - 1} />
+            <rect
+              x={LEFT}
+              width={RIGHT - LEFT}
+              y={y(edges[index + 1])}
+              height={y(edges[index]) - y(edges[index + 1]) - 1}
+            />
             <text x={LEFT + 5} y={y(edges[index + 1]) + 11}>
               {band}
             </text>
@@ -52,12 +64,15 @@ export function StrengthPlot({ world, focus }: { world: World; focus: ClanId | n
           Today, day {world.tick}
         </text>
         {ranked.map(({ clan, values }, place) => (
-          <g key={clan} color={CLAN_COLOURS[clan]} opacity={focus === null || focus === clan ? 1 : 0.35}>
+          <g key={clan} style={{ color: CLAN_COLOURS[clan] }} opacity={focus === null || focus === clan ? 1 : 0.35}>
             <polyline
               points={values.map((value, i) => `${x(ticks[i]).toFixed(1)},${y(value).toFixed(1)}`).join(' ')}
               stroke-width={focus === clan ? 2.4 : 1.3}
             />
-            <polyline points={`${RIGHT},${y(world.strengths[clan])} ${RIGHT + 10},${labelYs[place]}`} stroke-width={0.6} />
+            <polyline
+              points={`${RIGHT},${y(world.strengths[clan])} ${RIGHT + 10},${labelYs[place]}`}
+              stroke-width={0.6}
+            />
             <text x={RIGHT + 13} y={labelYs[place] + 3} style={{ fill: 'currentColor' }}>
               {Math.floor(world.strengths[clan])} {clanName(clan)}
             </text>

@@ -49,7 +49,9 @@ function SiteMark(props: { site: Site; territory: Int8Array; isChosen: boolean; 
       <circle r={20} fill="transparent" />
       <circle class="world-site-ring" r={13} />
       <path d={site.isCapital ? KEEP : RIFT} fill="var(--clan)" stroke="#0b0a12" stroke-width={1.6} />
-      {!site.isCapital && <path d={RIFT} transform="scale(.42)" fill={isStranded ? CLAN_COLOURS[site.founder] : '#fff'} />}
+      {!site.isCapital && (
+        <path d={RIFT} transform="scale(.42)" fill={isStranded ? CLAN_COLOURS[site.founder] : '#fff'} />
+      )}
       <text y={site.isCapital ? 27 : 17}>{site.name}</text>
       {site.isCapital && (
         <text class="world-realm-name" y={18}>
@@ -90,8 +92,20 @@ export function WarMap({ world, tick, chosen, onChoose }: WarMapProps): JSX.Elem
         ))}
         <path d={fixed.land} fill="#1b1820" stroke="#05060b" stroke-width={3} />
         {realms.map((d, realm) => (
-          <g key={realm} clip-path={`url(#world-realm-${realm})`} color={CLAN_COLOURS[CLANS[realm]]} stroke="currentColor">
-            <path d={d} data-realm={CLANS[realm]} fill="currentColor" fill-opacity={0.2} stroke-opacity={0.1} stroke-width={26} />
+          <g
+            key={realm}
+            clip-path={`url(#world-realm-${realm})`}
+            style={{ color: CLAN_COLOURS[CLANS[realm]] }}
+            stroke="currentColor"
+          >
+            <path
+              d={d}
+              data-realm={CLANS[realm]}
+              fill="currentColor"
+              fill-opacity={0.2}
+              stroke-opacity={0.1}
+              stroke-width={26}
+            />
             <path d={d} fill="none" stroke-opacity={0.18} stroke-width={10} />
             <path d={d} fill="none" stroke-width={2.4} />
           </g>

@@ -19,7 +19,9 @@ export function welcomeEcho(save: Save, carried: EchoLedger): Result<Save> {
   const had = new Set(known.deeds.map(identify));
   const gained = carried.deeds.filter((deed) => !had.has(identify(deed)));
   const earned = gained.flatMap((deed) =>
-    deed.type === 'fought' && !isPaid(save, deed.run) ? [{ type: 'earned', run: deed.run, ore: deed.ore } as const] : [],
+    deed.type === 'fought' && !isPaid(save, deed.run)
+      ? [{ type: 'earned', run: deed.run, ore: deed.ore } as const]
+      : [],
   );
   const echoes = save.echoes.map((echo) => (echo === known ? { ...echo, deeds: [...echo.deeds, ...gained] } : echo));
   return accept({ ...save, choices, echoes, forge: [...save.forge, ...earned] });

@@ -13,9 +13,7 @@ export interface Forge {
   readonly guildLevel: number;
 }
 
-export type Purchase =
-  | { readonly type: 'forge' | 'guild' | 'echo' }
-  | { readonly type: 'level'; readonly id: string };
+export type Purchase = { readonly type: 'forge' | 'guild' | 'echo' } | { readonly type: 'level'; readonly id: string };
 
 export type Order =
   | { readonly type: 'forge' | 'guild' }
@@ -39,7 +37,8 @@ interface Holdings {
 }
 
 export function foldForge(entries: readonly ForgeEntry[], { forge }: Weights): Forge {
-  const bought = (what: string): number => entries.filter((entry) => entry.type === 'spent' && entry.on === what).length;
+  const bought = (what: string): number =>
+    entries.filter((entry) => entry.type === 'spent' && entry.on === what).length;
   const balance = entries.reduce((sum, { type, ore }) => (type === 'earned' ? sum + ore : sum - ore), 0);
   return {
     ore: Math.max(0, forge.startingOre + balance),

@@ -35,7 +35,11 @@ export interface Realms {
  * of length 0 cannot be entered. Costs are kept as whole lengths and compared by cross-multiplying, so nothing is
  * rounded. Ties go to the claim that was made first.
  */
-export function growRealms(lengths: ArrayLike<number>, capitals: readonly number[], reaches: readonly number[]): Realms {
+export function growRealms(
+  lengths: ArrayLike<number>,
+  capitals: readonly number[],
+  reaches: readonly number[],
+): Realms {
   const owners = new Int8Array(CELL_COUNT).fill(NOBODY);
   const cameFrom = new Int16Array(CELL_COUNT).fill(NOBODY);
   const bidder = new Int8Array(CELL_COUNT).fill(NOBODY);

@@ -15,13 +15,15 @@ const TONGUES: Readonly<Record<ClanId, Tongue>> = {
   blood: {
     starts: 'Vra,Ska,Rau,Dra,Kre,Mor,Sar,Zha,Gor,Vey',
     ends: 'sk,x,th,zek,gash,kka,ven,dra',
-    bynames: 'Redhand,the Flayer,Veinbiter,the Thirsting,Gorespill,Hotmouth,the Unstaunched,Heartwring,Ninecuts,the Wet',
+    bynames:
+      'Redhand,the Flayer,Veinbiter,the Thirsting,Gorespill,Hotmouth,the Unstaunched,Heartwring,Ninecuts,the Wet',
     places: 'The Red Altar,Clotmere,Vein Hollow,Butcher’s Stair',
   },
   grove: {
     starts: 'Ael,Bry,Syl,Fen,Wil,Hol,Ys,Mar,Ow,Lin',
     ends: 'wen,low,ra,dis,ith,na,rin,mor',
-    bynames: 'Thornmother,Rootbound,the Overgrown,Mossback,Briarcrown,the Blighted,Sapblood,Nettlekiss,the Evergreen,Burr',
+    bynames:
+      'Thornmother,Rootbound,the Overgrown,Mossback,Briarcrown,the Blighted,Sapblood,Nettlekiss,the Evergreen,Burr',
     places: 'Heartwood,Briargate,Mossfall,The Strangled Mill',
   },
   khargol: {
@@ -39,13 +41,15 @@ const TONGUES: Readonly<Record<ClanId, Tongue>> = {
   tallymen: {
     starts: 'Quil,Pen,Grim,Ob,Scriv,Fen,Mal,Crad,Til,Hob',
     ends: 'lock,wick,ley,bert,sby,ett,dle,kin',
-    bynames: 'the Auditor,Redink,the Collector,Halfpenny,the Usurer,Short-Weight,the Bailiff,Last Notice,Tithe,the Exact',
+    bynames:
+      'the Auditor,Redink,the Collector,Halfpenny,the Usurer,Short-Weight,the Bailiff,Last Notice,Tithe,the Exact',
     places: 'The Counting House,Tollbridge,Debtor’s Rest,Arrears',
   },
   vhel: {
     starts: 'Ix,Zy,Vhe,Ssi,Chi,Xa,Thi,Kli,Izz,Ny',
     ends: 'ssa,tik,lix,rith,xis,vek,thra,ki',
-    bynames: 'Thrice-Shed,the Soft,Glasswing,the Unfinished,Huskmaker,Many-Eyed,the Newest,Skinleaver,Chitter,the Imago',
+    bynames:
+      'Thrice-Shed,the Soft,Glasswing,the Unfinished,Huskmaker,Many-Eyed,the Newest,Skinleaver,Chitter,the Imago',
     places: 'The Chrysalis,Huskfield,Silkdeep,Instar Spire',
   },
 };

@@ -52,7 +52,10 @@ export function enterRun(save: Save, entry: Opening, weights: Weights): Save {
 /** Replaces what the slot holds. A run that has been settled has none, and stays as it was settled. */
 export function recordOutcome(save: Save, run: string, outcome: RunOutcome, names: Pending['names']): Save {
   const kept = keptOutcomeSchema.parse(outcome);
-  return { ...save, pending: save.pending.map((slot) => (slot.run === run ? { ...slot, names, outcome: kept } : slot)) };
+  return {
+    ...save,
+    pending: save.pending.map((slot) => (slot.run === run ? { ...slot, names, outcome: kept } : slot)),
+  };
 }
 
 export function isFinished({ outcome }: Pending): boolean {

@@ -78,7 +78,7 @@ export function solveCrossings(shocks: readonly Shock[], now: number, curve: Cur
   let slope = 0;
   let arrived = 0;
   let faded = 0;
-  for (let tick = 0; tick <= now; ) {
+  for (let tick = 0; tick <= now;) {
     for (; shocks[arrived]?.tick === tick; arrived++) {
       parts += shocks[arrived].weight * decayTicks;
       slope -= shocks[arrived].weight;
