@@ -3,8 +3,8 @@ import { ChronicleScreen } from '../../hud/world/chronicle-screen.tsx';
 import { ClansScreen } from '../../hud/world/clans-screen.tsx';
 import { ForgeScreen } from '../../hud/world/forge-screen.tsx';
 import { MapScreen } from '../../hud/world/map-screen.tsx';
-import { DEFAULT_RULES } from '../../sim/rules/defaults.ts';
 import type { ScreenProps } from '../address.ts';
+import { loadRules } from '../server.ts';
 import { openGuild } from './guild.ts';
 
 export async function loadWorldScreen(
@@ -12,8 +12,10 @@ export async function loadWorldScreen(
 ): Promise<ComponentType<ScreenProps>> {
   const guild = await openGuild();
   switch (name) {
-    case 'forge':
-      return () => <ForgeScreen guild={guild} rules={DEFAULT_RULES} />;
+    case 'forge': {
+      const rules = await loadRules();
+      return () => <ForgeScreen guild={guild} rules={rules} />;
+    }
     case 'map':
       return () => <MapScreen guild={guild} />;
     case 'clans':

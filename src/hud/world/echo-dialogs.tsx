@@ -2,7 +2,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../result.ts';
-import { createStream } from '../../sim/core/random.ts';
 import { DEFAULT_RULES } from '../../sim/rules/defaults.ts';
 import { ARCHETYPES, type ArchetypeId } from '../../sim/rules/vocabulary.ts';
 import type { Echo } from '../../sim/world/echoes.ts';
@@ -110,7 +109,7 @@ export function ForgeEchoDialog({ guild, onClose }: DialogProps): JSX.Element {
       <ArchetypeChoice chosen={archetype} onChoose={setArchetype} />
       <TextForm
         label="Its name"
-        initial={echoName(createStream(save.seed + echoes.length, 'name'), taken)}
+        initial={echoName(save.seed, taken)}
         verb={
           <>
             Forge <Ore amount={ore!} />

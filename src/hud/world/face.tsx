@@ -28,7 +28,7 @@ function Mirrored({ marks }: { marks: readonly Mark[] }): JSX.Element {
 
 /** The same champion always has the same face. Its history adds scars, regalia and a hunter's eyes. */
 export function Face({ of: { id, name, clan, rank, scars, isHunting } }: { of: Likeness }): JSX.Element {
-  const stream = createStream(deriveSeed(id, name), 'face');
+  const stream = createStream(deriveSeed(id, name), 'draw');
   const pick = <T,>(options: readonly T[]): T => options[below(stream, options.length)];
   const { skins, cloth, glow, behind, heads, features, eyes } = KINDREDS[clan];
   const [skin, adornment, head, eye] = [pick(skins), pick(behind), pick(heads), pick(eyes)];

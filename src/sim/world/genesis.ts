@@ -38,7 +38,7 @@ export function createSave(seed: number, echoId: string, weights: Weights): Save
     seed,
     choices: { echo: echoId, site: null, tier: null },
     pending: [],
-    echoes: [{ id: echoId, name: echoName(stream, []), archetype, deeds: [] }],
+    echoes: [{ id: echoId, name: echoName(seed, []), archetype, deeds: [] }],
     forge: [],
     runs: [],
     champions: annals.events,

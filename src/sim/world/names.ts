@@ -1,5 +1,5 @@
 /** Names for champions, places and new echoes. Each clan has a sound of its own. */
-import { below, type Stream } from '../core/random.ts';
+import { below, createStream, type Stream } from '../core/random.ts';
 import type { ClanId } from '../rules/vocabulary.ts';
 
 /** Each is a list, split at its commas. */
@@ -75,6 +75,6 @@ export function placeName(clan: ClanId, index: number): string {
   return TONGUES[clan].places.split(',')[index];
 }
 
-export function echoName(stream: Stream<string>, taken: readonly string[]): string {
-  return pick(stream, ECHO_NAMES, (name) => !taken.includes(name));
+export function echoName(seed: number, taken: readonly string[]): string {
+  return pick(createStream(seed + taken.length, 'world'), ECHO_NAMES, (name) => !taken.includes(name));
 }

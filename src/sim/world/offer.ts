@@ -36,8 +36,8 @@ const offerSchema = z.object({
   band: z.enum(BANDS),
   tier: whole(1, MAX_TIER),
   guildLevel: whole(1, MAX_LEVEL),
-  /** The world's own echoes. Only guests are raised to the tier's par level. */
-  natives: z.array(key),
+  /** The echo that the world's owner plays. Everyone else is raised to the tier's par level. */
+  owner: key,
   foes: z.object({
     hunted: foeSchema,
     warlord: foeSchema,
@@ -114,14 +114,14 @@ export function makeOffer(world: World, choices: { site?: number; tier?: number 
     band: bandOf(world.strengths[clan], world.weights.strength),
     tier,
     guildLevel: world.forge.guildLevel,
-    natives: world.echoes.map(({ id }) => id),
+    owner: world.echo.id,
     foes: castChampions(world, clan, tier),
   };
 }
 
 /** The lobby's squad power and the run both start from this, so they cannot differ. */
 export function setupFor(offer: Offer, squad: readonly Recruit[], rules: Rules, weights: Weights): RunSetup {
-  const { seed, tier, clan, clanStrength, guildLevel, natives, foes } = offer;
+  const { seed, tier, clan, clanStrength, guildLevel, owner, foes } = offer;
   const cards = squad.map(({ echo }) => readCard(echo));
   const cast = ({ id, name, rank }: Foe): RunSetup['champions']['hunted'] => ({ id, name, rank });
   return {
@@ -133,7 +133,7 @@ export function setupFor(offer: Offer, squad: readonly Recruit[], rules: Rules, 
     guildLevel,
     swarmEnemies: 0,
     heroes: squad.map(({ archetype, level }, seat) => {
-      return natives.includes(cards[seat]?.id ?? '') ? { archetype, level, unaided: true } : { archetype, level };
+      return cards[seat]?.id === owner ? { archetype, level, unaided: true } : { archetype, level };
     }),
     claimants: chooseClaimants(cards, weights),
     champions: {

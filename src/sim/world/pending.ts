@@ -27,23 +27,23 @@ export function isPaid(save: Save, run: string): boolean {
 
 type Opening = Pick<Pending, 'run' | 'hosted' | 'fielded'>;
 
-/** The slot of a run in this world, with those of the squad who are its own echoes. */
-export function hostedRun(run: string, { site, foes, natives }: Offer, squad: readonly Recruit[]): Opening {
+/** The slot of a run in this world. */
+export function hostedRun(run: string, { site, foes }: Offer, squad: readonly Recruit[]): Opening {
   const cast = Object.values(foes).flatMap((foe) => (foe ? [foe.id] : []));
   const fielded = squad.flatMap(({ echo }, seat) => {
     const card = readCard(echo);
-    return card && natives.includes(card.id) ? [{ seat, echo: card.id, fromNode: 0 }] : [];
+    return card ? [{ seat, echo: card.id, fromNode: 0 }] : [];
   });
   return { run, hosted: { site, cast }, fielded };
 }
 
-/** Opens the run's slot, or adds echoes to it. Starting a run gives up any other. */
+/** Opens the run's slot, or adds to it, for those fielded who are this save's echoes. Starting a run gives up any other. */
 export function enterRun(save: Save, entry: Opening, weights: Weights): Save {
   const { run } = entry;
   if (isPaid(save, run)) return save;
   const slot = save.pending.find((other) => other.run === run) ?? { ...entry, fielded: [], names: [], outcome: null };
   const fielded = [...slot.fielded];
-  for (const added of entry.fielded) {
+  for (const added of entry.fielded.filter(({ echo }) => save.echoes.some(({ id }) => id === echo))) {
     if (!fielded.some(({ seat, echo }) => seat === added.seat || echo === added.echo)) fielded.push(added);
   }
   return { ...settleRuns(save, (other) => other.run !== run, weights), pending: [{ ...slot, fielded }] };

@@ -1,5 +1,4 @@
 /** Who is fielded: a player's echo, and the companions that fill a squad. */
-import { createStream } from '../core/random.ts';
 import type { HeroSetup } from '../rift/setup.ts';
 import { ARCHETYPES } from '../rules/vocabulary.ts';
 import { cardOf, readCard } from './alpha.ts';
@@ -25,7 +24,7 @@ export function nextCompanion({ echoes, save }: World, squad: readonly Recruit[]
   const count = (archetype: string): number => squad.filter((member) => member.archetype === archetype).length;
   const [archetype] = ARCHETYPES.toSorted((a, b) => count(a) - count(b));
   const taken = squad.map(({ name }) => name);
-  return { name: echoName(createStream(save.seed + squad.length, 'world'), taken), archetype, level: 1, echo: null };
+  return { name: echoName(save.seed, taken), archetype, level: 1, echo: null };
 }
 
 /** The fielded echo and its companions. */
