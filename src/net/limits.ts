@@ -16,3 +16,10 @@ export const MAX_SETTINGS_CHARS = 8192;
 export const MAX_SETUP_BYTES = 1 << 20;
 /** One opaque message between seated peers. */
 export const MAX_PARCEL_BYTES = 64 << 20;
+/** Broker addresses that players listen at. More than the seats, because a dead tab can hold one for a while. */
+export const PLAYER_SLOTS = 12;
+export const MAX_SLOT = 2 ** 24;
+export const MAX_EPOCH = 2 ** 24;
+/** How many spectators one peer feeds itself. */
+export const SPECTATORS_PER_PLAYER = 2;
+export const SPECTATORS_PER_SPECTATOR = 3;

@@ -8,8 +8,8 @@ import type { Command, CommandCodec } from './tick.ts';
 export type Entry =
   /** Never asks for a link. With `from`, it takes that seat at the end of that log, and bots take the others. */
   | { readonly type: 'solo'; readonly from?: { readonly log: Log; readonly seat: number } }
-  /** Opens a new room under a new invite. */
-  | { readonly type: 'host' }
+  /** Opens a new room under a new invite, or under that of a room which has emptied. */
+  | { readonly type: 'host'; readonly invite?: string }
   | Ticket;
 
 export interface RoomOptions {

@@ -39,8 +39,7 @@ export class CommandStream {
       if (length > 0) presses = Array.from({ length }, () => readPress(reader, codec));
     }
     const step = reader.signed(128, this.order);
-    const held = ((((this.last.held >> 8) + step) & 0xff) << 8) | buttons;
-    if (!codec.isValidHeld(held)) throw new Malformed(`${held} is not a valid set of controls`);
+    const held = checkHeld(((((this.last.held >> 8) + step) & 0xff) << 8) | buttons, codec);
     this.remember(held === this.last.held && presses === this.last.presses ? this.last : { held, presses }, step);
     return this.last;
   }
@@ -54,6 +53,11 @@ export class CommandStream {
     // Settles at about four times the mean step. One flick of the mouse must not widen the many steps after it.
     this.recentSteps += Math.min(Math.abs(step), this.recentSteps + 2) - ((this.recentSteps + 3) >> 2);
   }
+}
+
+export function checkHeld(held: number, codec: CommandCodec): number {
+  if (!codec.isValidHeld(held)) throw new Malformed(`${held} is not a valid set of controls`);
+  return held;
 }
 
 export function readPress(reader: BitReader, codec: CommandCodec): number {

@@ -1,0 +1,93 @@
+/** Spectators form a tree under the players: each peer feeds a few, and refers the rest to those. */
+
+import { Feed } from './feed.ts';
+import { SPECTATORS_PER_PLAYER, SPECTATORS_PER_SPECTATOR } from './limits.ts';
+import type { Local } from './local.ts';
+import type { MessageOf } from './messages.ts';
+import { MAX_RANK } from './packets.ts';
+import type { Peer } from './peer.ts';
+import type { Search } from './search.ts';
+
+const FEED_SILENCE_MS = 3000;
+const UNFED_MS = 8000;
+const REFERRAL_MS = 3000;
+const RESCAN_MS = 2000;
+const MAX_LEADS = 32;
+
+export function spectatorsOf({ feeds }: Local): Peer[] {
+  return [...feeds.keys()].filter((peer) => !peer.isPlayer);
+}
+
+export function hostSpectator(local: Local, peer: Peer, asked: MessageOf<'follow'>): void {
+  const fed = spectatorsOf(local).filter((other) => other !== peer);
+  if (fed.length < (local.self.isPlayer ? SPECTATORS_PER_PLAYER : SPECTATORS_PER_SPECTATOR)) {
+    local.feeds.set(peer, new Feed(peer, asked));
+    return;
+  }
+  peer.send({ type: 'redirect', slots: fed.flatMap(({ slot }) => slot ?? []) });
+  local.mesh.close(peer, 'spare');
+}
+
+export function dismissIdlers({ mesh, feeds }: Local, nowMs: number): void {
+  for (const peer of mesh.peers) {
+    const isIdle = !peer.isPlayer && !peer.wasDialled && !feeds.has(peer);
+    if (isIdle && nowMs - peer.openedMs > UNFED_MS) mesh.close(peer, 'spare');
+  }
+}
+
+/** A spectator's hunt for a feed. It always starts from the players, so it never ends up under its own followers. */
+export class Spectator {
+  private readonly local: Local;
+  private readonly search: Search;
+  /** Slots that it was referred to. The deepest come last and are tried first. */
+  private leads: number[] = [];
+  private nextTryMs = 0;
+
+  constructor(local: Local, search: Search) {
+    this.local = local;
+    this.search = search;
+  }
+
+  /** How many spectators lie between this one and a player, itself included. Null when cut off. */
+  get depth(): number | null {
+    const { source, isFed } = this.local.replica;
+    if (!source || !isFed) return null;
+    if (source.isPlayer) return 1;
+    return source.standing.role === 'following' ? Math.min(MAX_RANK, source.standing.rank + 1) : null;
+  }
+
+  referred(slots: number[], nowMs: number): void {
+    const first = this.local.self.randomBelow(slots.length || 1);
+    this.leads = [...this.leads, ...slots.slice(first), ...slots.slice(0, first)].slice(-MAX_LEADS);
+    this.nextTryMs = nowMs;
+  }
+
+  advance(nowMs: number): void {
+    const { mesh, replica } = this.local;
+    const { source } = replica;
+    if (source) {
+      const isIgnored = !replica.isFed && nowMs - replica.askedMs > UNFED_MS;
+      // Stale referrals could still close a ring, in which depths count up without end.
+      if (!source.isReachable(nowMs, FEED_SILENCE_MS) || isIgnored || this.depth === MAX_RANK) {
+        mesh.close(source, 'spare');
+        replica.follow(null, nowMs);
+      } else {
+        if (!replica.isFed) return;
+        this.leads = [];
+        for (const peer of mesh.peers) if (peer.wasDialled && peer !== source) mesh.close(peer, 'spare');
+        return;
+      }
+    }
+    for (const peer of mesh.peers) {
+      if (!peer.wasDialled || !peer.isReachable(nowMs)) continue;
+      if (peer.isPlayer || peer.standing.role === 'following') return replica.follow(peer, nowMs);
+      mesh.close(peer, 'spare');
+      this.nextTryMs = nowMs;
+    }
+    if (nowMs < this.nextTryMs) return;
+    const lead = this.leads.pop();
+    this.nextTryMs = nowMs + (lead === undefined ? RESCAN_MS : REFERRAL_MS);
+    if (lead !== undefined) mesh.dial(lead, nowMs);
+    else if (replica.round || mesh.lost.size > 0) this.search.scan(nowMs);
+  }
+}

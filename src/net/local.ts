@@ -1,0 +1,100 @@
+/** What every part of the protocol shares about this peer, kept in step with its copy of the log. */
+
+import { Agreement } from './agreement.ts';
+import { Controls } from './controls.ts';
+import type { Feed } from './feed.ts';
+import type { Identity } from './identity.ts';
+import type { Mesh } from './mesh.ts';
+import { Pacing } from './pacing.ts';
+import type { Commands } from './packets.ts';
+import type { Peer } from './peer.ts';
+import { Replica } from './replica.ts';
+import type { RoomNotice, RoomOptions } from './room-types.ts';
+import type { Member } from './roster.ts';
+import type { Round } from './round.ts';
+import type { CommandCodec } from './tick.ts';
+
+/** A player takes its seat within the first of these, and gives it to a bot beyond the second. */
+const CURRENT_TICKS = 30;
+const BEHIND_TICKS = 150;
+
+export class Local {
+  readonly self: Identity;
+  readonly mesh: Mesh;
+  readonly codec: CommandCodec;
+  readonly replica: Replica;
+  readonly controls: Controls;
+  readonly pacing = new Pacing();
+  readonly feeds = new Map<Peer, Feed>();
+  agreement = new Agreement();
+  readonly notices: RoomNotice[] = [];
+  profile: string;
+  dueTick = 0;
+  /** This peer has the log and has run nearly all of it. */
+  isCurrent = false;
+  /** The game has said that the run is over. */
+  isFinished = false;
+  private seen: { round: Round | null; cuts: number; term?: string; seat?: number } = { round: null, cuts: 0 };
+
+  constructor(self: Identity, mesh: Mesh, { codec, sample, profile }: RoomOptions) {
+    this.self = self;
+    this.mesh = mesh;
+    this.codec = codec;
+    this.profile = profile;
+    this.replica = new Replica(codec);
+    this.controls = new Controls(sample);
+  }
+
+  get round(): Round | null {
+    return this.replica.round;
+  }
+
+  get member(): Member | undefined {
+    return this.round?.roster.withKey(this.self.key);
+  }
+
+  get isCommanding(): boolean {
+    const { member } = this;
+    return this.isCurrent && member?.presence === 'here' && member.benched === null;
+  }
+
+  feedOf(key: string): Feed | undefined {
+    const peer = this.mesh.player(key);
+    return peer && this.feeds.get(peer);
+  }
+
+  /** What to send the sequencer, if anything new was sampled. */
+  sampleThrough(tick: number, heldCount: number): Commands | null {
+    const { member, controls } = this;
+    if (!member || !this.isCommanding || !controls.sampleThrough(tick, member)) return null;
+    return controls.unconfirmed(member, heldCount);
+  }
+
+  /** Follows up whatever has happened to the log: a new round, a cut, a new epoch, another seat. */
+  settle(): void {
+    const { round, seen, member } = this;
+    if (!round) return;
+    const { log, header, cuts, roster } = round;
+    if (round !== seen.round) {
+      this.notices.push(header.isRun ? { type: 'run', log } : { type: 'lobby' });
+      this.agreement = new Agreement();
+      this.dueTick = 0;
+      this.isCurrent = this.isFinished = false;
+    } else if (cuts.length !== seen.cuts) {
+      const cut = Math.min(...cuts.slice(seen.cuts));
+      if (cut < this.agreement.ranTick) this.isFinished = false;
+      this.agreement.goBackTo(cut);
+      this.dueTick = Math.min(this.dueTick, cut);
+    }
+    if (round !== seen.round || member?.seat !== seen.seat) this.controls.forgetPresses();
+    if (roster.epoch?.term !== seen.term) {
+      this.pacing.reset();
+      this.controls.restart(log);
+    }
+    this.seen = { round, cuts: cuts.length, term: roster.epoch?.term, seat: member?.seat };
+    const { ranTick } = this.agreement;
+    const needsToRun = round.isLive && !this.isFinished && (member?.benched ?? null) === null;
+    const keepsUp = ranTick > 0 && log.length - ranTick <= (this.isCurrent ? BEHIND_TICKS : CURRENT_TICKS);
+    this.isCurrent = log.length >= this.replica.targetTick && (!needsToRun || keepsUp);
+  }
+}
