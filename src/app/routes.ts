@@ -1,11 +1,16 @@
 import type { ComponentType } from 'preact';
 import type { ScreenProps } from './address.ts';
+import { TitleScreen } from './title-screen.tsx';
 
 export type LoadScreen = () => Promise<ComponentType<ScreenProps>>;
 
 /** By the first key of the fragment. Each screen is downloaded when it is first opened. */
 export const ROUTES: Readonly<Record<string, LoadScreen>> = {
   // Playing
+  '': async () => TitleScreen,
+  solo: async () => (await import('./play/entrances.tsx')).SoloScreen,
+  host: async () => (await import('./play/entrances.tsx')).HostScreen,
+  join: async () => (await import('./play/entrances.tsx')).JoinScreen,
 
   // The world
   forge: async () => (await import('./world/screens.tsx')).loadWorldScreen('forge'),

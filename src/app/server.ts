@@ -1,17 +1,8 @@
-/** What the server that sent the page says: how to reach other players, and the rules to play by. */
 import { toast } from '../hud/kit/toast.tsx';
-import { settings } from '../hud/settings/settings.ts';
-import { loadServerConfig, withPublicService, type ServerConfig } from '../net/links/config.ts';
-import { accept, type Result } from '../result.ts';
+import { loadServerConfig } from '../net/links/config.ts';
 import { DEFAULT_RULES } from '../sim/rules/defaults.ts';
 import { parseRules } from '../sim/rules/parse.ts';
 import type { Rules } from '../sim/rules/schema.ts';
-
-/** Asks afresh each time, as TURN credentials expire. */
-export async function loadServer(): Promise<Result<ServerConfig>> {
-  const config = await loadServerConfig(location.href);
-  return config.ok && settings.peek().usesPublicService ? accept(withPublicService(config.value)) : config;
-}
 
 async function fetchRules(): Promise<Rules> {
   const config = await loadServerConfig(location.href);

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { BindingsTable } from './bindings-table.tsx';
 import './settings.css';
@@ -39,7 +41,7 @@ function Switch({ name, children }: { name: KeysOf<boolean>; children: Component
   );
 }
 
-export function PublicServiceSwitch(): JSX.Element {
+function PublicServiceSwitch(): JSX.Element {
   return (
     <Switch name="usesPublicService">
       Meet through public servers
@@ -73,5 +75,15 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         <BindingsTable />
       </div>
     </Dialog>
+  );
+}
+
+export function SettingsButton(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button id="settings" kind="quiet" onClick={() => setOpen(true)}>Settings</Button>
+      {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
+    </>
   );
 }

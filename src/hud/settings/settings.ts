@@ -11,6 +11,8 @@ const inputs = z.array(z.string()).check(z.length(3));
 /** One bad value costs only itself. */
 const settingsSchema = z.object({
   version: z.literal(SETTINGS_VERSION),
+  /** Empty until the player types one. */
+  name: z.catch(z.string(), ''),
   effectsVolume: z.catch(level, STAGE.effectsVolume),
   musicVolume: z.catch(level, STAGE.musicVolume),
   shake: z.catch(level, STAGE.shake),

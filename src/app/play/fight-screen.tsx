@@ -1,0 +1,88 @@
+/** What lies over the arena during a live run: the player's input, the room's notices and the menu. */
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { listenToPlayer } from '../../hud/controls/listen.ts';
+import { Button } from '../../hud/kit/button.tsx';
+import { Glyph } from '../../hud/kit/glyph.tsx';
+import { toast } from '../../hud/kit/toast.tsx';
+import type { Seated } from '../../hud/lobby/roster.tsx';
+import { Menu } from '../../hud/room/menu.tsx';
+import { NetworkBadge } from '../../hud/room/network.tsx';
+import { CatchingUp, RoomNotices } from '../../hud/room/notices.tsx';
+import type { Run } from '../../match/run.ts';
+import { go } from '../address.ts';
+import { invitationOf, seatedOf, type Stay } from './stay.ts';
+
+const PRESENCE_NEWS: Readonly<Record<Seated['presence'], string>> = {
+  here: 'is in the fight.',
+  away: 'lost touch. A bot stands in.',
+  left: 'left. A bot stands in.',
+};
+
+function usePresenceNews(seated: readonly Seated[], isCurrent: boolean): void {
+  const known = useRef<readonly Seated[] | null>(null);
+  useEffect(() => {
+    for (const { seat, name, presence, isSelf, isBot } of known.current ? seated : []) {
+      const before = known.current!.find((member) => member.seat === seat);
+      if (!isSelf && !isBot && before?.presence !== presence) toast(`${name} ${PRESENCE_NEWS[presence]}`);
+    }
+    known.current = isCurrent ? seated : null;
+  });
+}
+
+export function FightScreen({ run, ...stay }: Stay & { run: Run }): JSX.Element {
+  const { session, guild, server } = stay;
+  const status = session.status.value;
+  const seated = seatedOf(status);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const setPaused = (paused: boolean): void => session.tell((room) => room.setPaused(paused));
+  const togglePause = (): void => setPaused(session.status.peek().pausedBy === null);
+  // Alone there is nobody to keep waiting, so the menu pauses, and so does looking away.
+  const showMenu = (isOpen: boolean): void => {
+    setMenuOpen(isOpen);
+    if (!server) setPaused(isOpen);
+  };
+  useEffect(() => {
+    if (isMenuOpen) return undefined;
+    const onHide = (): void => void (document.hidden && !server && showMenu(true));
+    document.addEventListener('visibilitychange', onHide);
+    const stop = listenToPlayer(session.controls, {
+      menu: () => showMenu(true),
+      pointed: (place) => (session.pointer = place),
+      acted: (action) => action === 'pause' && togglePause(),
+    });
+    return () => {
+      document.removeEventListener('visibilitychange', onHide);
+      stop();
+    };
+  }, [isMenuOpen]);
+  usePresenceNews(seated, !status.catchingUp && status.seat !== null);
+
+  const leave = (): void => {
+    guild.giveUp();
+    go('#');
+  };
+  if (status.catchingUp || status.seat === null) return <CatchingUp progress={status.catchingUp} />;
+  return (
+    <div id="fight">
+      <RoomNotices status={status} seated={seated} onResume={() => setPaused(false)} />
+      <div class="room-tools">
+        {server && <NetworkBadge seated={seated} onClick={() => showMenu(true)} />}
+        <Button id="menu" size="small" label="Menu (Esc)" onClick={() => showMenu(true)}><Glyph name="menu" /></Button>
+      </div>
+      {isMenuOpen && (
+        <Menu
+          view={run.view}
+          status={status}
+          seated={seated}
+          invitation={invitationOf(stay)}
+          onClose={() => showMenu(false)}
+          onPause={togglePause}
+          onLock={status.isHost ? (locked) => session.tell((room) => room.setLocked(locked)) : undefined}
+          onKick={status.isHost ? (seat) => session.tell((room) => room.kick(seat)) : undefined}
+          onLeave={leave}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+/** Opens a session, and shows whichever of its screens is due. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../hud/kit/button.tsx';
+import { Failure, Waiting } from '../../hud/kit/screen.tsx';
+import type { Run } from '../../match/run.ts';
+import { ticketLink } from '../../net/invite.ts';
+import type { Entry, RoomErrorCode } from '../../net/room-types.ts';
+import { loadSim } from '../../sim/rift/sim.ts';
+import { rewriteAddress } from '../address.ts';
+import { recall, remember } from '../memory.ts';
+import type { Server } from '../server-gate.tsx';
+import { recordRun } from '../watch/record.ts';
+import { openGuild } from '../world/guild.ts';
+import { becomeAnotherPlayer } from './seat-secret.ts';
+import { Session } from './session.ts';
+import { profileOf, type Stay } from './stay.ts';
+import { StayScreen } from './stay-screen.tsx';
+
+export interface RoomScreenProps {
+  readonly entry: Entry;
+  /** Absent when solo. */
+  readonly server?: Server;
+}
+
+declare global {
+  /** The open session, for the browser's console and for tests. */
+  var riftstep: Session | undefined;
+}
+
+const ERROR_TITLES: Readonly<Record<RoomErrorCode, string>> = {
+  'broker-down': 'The server is not answering',
+  'nobody-there': 'Nobody is there',
+  'no-route': 'No way through',
+  version: 'Another version',
+  full: 'The room is full',
+  locked: 'The room is locked',
+  kicked: 'You were removed',
+  'own-invite': 'That is your own invite',
+  'other-tab': 'Already in this room',
+};
+
+/** The invite of the room that this tab last hosted. */
+const HOSTED_KEY = 'riftstep-hosted';
+
+/** Resolves to null if the screen was left meanwhile. */
+async function openStay({ entry, server }: RoomScreenProps, leaving: AbortSignal): Promise<Stay | null> {
+  const [startSim, guild] = await Promise.all([loadSim(), openGuild()]);
+  if (leaving.aborted) return null;
+  const onRun = (run: Run): void => {
+    recordRun(run);
+    guild.follow(run);
+  };
+  const session = new Session({ entry, config: server?.config ?? null, profile: profileOf(guild), startSim, onRun });
+  globalThis.riftstep = session;
+  leaving.addEventListener('abort', () => {
+    session.close();
+    globalThis.riftstep = undefined;
+  });
+  return { session, guild, server };
+}
+
+export function RoomScreen(props: RoomScreenProps): JSX.Element {
+  const [attempt, setAttempt] = useState(props);
+  const [stay, setStay] = useState<Stay | null | Error>(null);
+  useEffect(() => {
+    const leaving = new AbortController();
+    openStay(attempt, leaving.signal).then(setStay, setStay);
+    return () => leaving.abort();
+  }, [attempt]);
+  if (stay instanceof Error) throw stay;
+
+  const { invite, error, phase } = stay?.session.status.value ?? {};
+  const retry = (entry: Entry): void => {
+    setStay(null);
+    setAttempt({ ...attempt, entry });
+  };
+  // From now on a reload finds the same room, and the same seat in it.
+  useEffect(() => {
+    if (!invite) return;
+    rewriteAddress(ticketLink('', { type: 'join', code: invite }) + props.server?.linkSuffix);
+    if (attempt.entry.type === 'host') remember('sessionStorage', HOSTED_KEY, invite);
+  }, [invite]);
+  // A host who reloads while alone finds nobody, but friends may already hold the invite.
+  const reopens = error?.code === 'nobody-there' && invite === recall('sessionStorage', HOSTED_KEY);
+  useEffect(() => void (reopens && retry({ type: 'host', invite: invite! })), [reopens]);
+
+  if (!stay || phase === 'connecting' || reopens) {
+    return (
+      <Waiting title={attempt.entry.type === 'join' ? 'Finding the room' : 'Opening the rift'}>
+        <Button kind="quiet" href="#">Cancel</Button>
+      </Waiting>
+    );
+  }
+  if (phase !== 'closed') return <StayScreen {...stay} />;
+
+  const again = (): void => retry(invite && attempt.entry.type !== 'host' ? { type: 'join', code: invite } : attempt.entry);
+  const asAnother = (): void => {
+    becomeAnotherPlayer();
+    retry({ type: 'join', code: invite! });
+  };
+  const isSecondTab = error?.code === 'own-invite' || error?.code === 'other-tab';
+  return (
+    <Failure title={error ? ERROR_TITLES[error.code] : 'The room has closed'} message={error?.message ?? stay.session.match.error ?? ''}>
+      {error?.code === 'version' && <Button kind="primary" onClick={() => location.reload()}>Reload</Button>}
+      {error?.code !== 'kicked' && error?.code !== 'version' && <Button id="retry" kind="primary" onClick={again}>Retry</Button>}
+      {isSecondTab && <Button id="join-as-another" onClick={asAnother}>Join as another player</Button>}
+    </Failure>
+  );
+}
