@@ -170,6 +170,10 @@ export function hasPressed({ heroes }: RiftView, seat: number, press: number): b
   return (heroes.pressed[seat] & (1 << press)) !== 0;
 }
 
+export function isAtSite({ heroes, sites }: RiftView, seat: number, row: number): boolean {
+  return isWithin(heroes.x[seat] - sites.x[row], heroes.y[seat] - sites.y[row], sites.radius[row]);
+}
+
 /** The row in `deeds` of a seat in the present node. */
 export function deedsRow({ run }: RiftView, seat: number): number {
   return run.node * MAX_SEATS + seat;

@@ -17,12 +17,17 @@ export function clearTile(rift: Rift, tile: number, seat: number): void {
   run.terrainVersion++;
 }
 
+function innerTile(coordinate: number, side: number): number {
+  return clamp(coordinate >> TILE_BITS, 1, side - 2);
+}
+
 /** Calls `visit` with each tile that is neither floor nor border, and whose middle is in a circle. */
 function eachObstacle(rift: Rift, x: number, y: number, radius: number, visit: (tile: number) => void): void {
   const side = rift.book.arenaTiles;
-  const inside = (coordinate: number): number => clamp(coordinate >> TILE_BITS, 1, side - 2);
-  for (let down = inside(y - radius), bottom = inside(y + radius); down <= bottom; down++) {
-    for (let tile = down * side + inside(x - radius), end = down * side + inside(x + radius); tile <= end; tile++) {
+  const left = innerTile(x - radius, side);
+  const right = innerTile(x + radius, side);
+  for (let down = innerTile(y - radius, side), bottom = innerTile(y + radius, side); down <= bottom; down++) {
+    for (let tile = down * side + left; tile <= down * side + right; tile++) {
       if (rift.terrain.tile[tile] === Tile.Floor) continue;
       if (isWithin(tileX(rift, tile) - x, tileY(rift, tile) - y, radius)) visit(tile);
     }

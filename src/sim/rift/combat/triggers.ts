@@ -7,7 +7,7 @@ import type { BookTrigger } from '../book.ts';
 import { Rush, Stage } from '../codes.ts';
 import { aimOf, Press } from '../command.ts';
 import { Event } from '../events.ts';
-import { BEATS_PER_TICK, hasPressed, isUp, rankOf, restBeatsOf } from '../queries.ts';
+import { BEATS_PER_TICK, hasPressed, isUp, rankOf, restBeatsOf, signatureCooldown } from '../queries.ts';
 import type { SimRift } from '../rift.ts';
 import { burstCrystals } from './breaking.ts';
 import { cast, type Caster } from './casting.ts';
@@ -90,9 +90,7 @@ export function actAsHero(rift: SimRift, seat: number): void {
   if (aim >= 0) heroes.facing[seat] = aim;
   if (!mayFight(rift, seat)) return;
 
-  const isOwnAndReady = (trigger: BookTrigger): boolean =>
-    trigger.trait === heroes.archetype[seat] && isReady(rift, seat, trigger);
-  if (hasPressed(rift, seat, Press.Signature) && book.triggers.signature.some(isOwnAndReady)) {
+  if (hasPressed(rift, seat, Press.Signature) && signatureCooldown(rift, seat).leftTicks === 0) {
     const target = aim < 0 ? turnToTarget(rift, seat, 2 * weaponRange(rift, seat)) : -1;
     events.emit(Event.Signature, heroes.x[seat], heroes.y[seat], seat);
     fire(rift, 'signature', seat, -1, target);

@@ -4,7 +4,7 @@ import { scale } from '../../core/scaled.ts';
 import { Action, Fate, NO_SEAT, Objective, Site, TILE } from '../codes.ts';
 import { cancelWindup } from '../combat/enemy-moves.ts';
 import { Event } from '../events.ts';
-import { arenaSize, isUp, seatsWhere, stageLimitTicks } from '../queries.ts';
+import { arenaSize, isAtSite, isUp, seatsWhere, stageLimitTicks } from '../queries.ts';
 import type { Rift, SimRift } from '../rift.ts';
 import { traceRoute } from '../space/flow.ts';
 import { addSite, endFight, loseNode, winNode } from './nodes.ts';
@@ -44,10 +44,8 @@ function runHunt(rift: Rift): boolean {
 }
 
 function holdBanner(rift: Rift): boolean {
-  const { heroes, sites, run } = rift;
-  const isInside = (seat: number): boolean =>
-    isWithin(heroes.x[seat] - sites.x[0], heroes.y[seat] - sites.y[0], sites.radius[0]);
-  if (seatsWhere(rift, isUp).some(isInside)) run.progress++;
+  const { run } = rift;
+  if (seatsWhere(rift, isUp).some((seat) => isAtSite(rift, seat, 0))) run.progress++;
   return run.progress >= run.goal;
 }
 

@@ -1,8 +1,7 @@
 /** The Choice node's vote. Bots vote only when no human is in the party. */
-import { isWithin } from '../../core/geometry.ts';
 import { TICKS_PER_SECOND } from '../../rules/vocabulary.ts';
 import { Objective } from '../codes.ts';
-import { isHuman, isSeated, seatsWhere } from '../queries.ts';
+import { isAtSite, isHuman, isSeated, seatsWhere } from '../queries.ts';
 import type { SimRift } from '../rift.ts';
 import { beginFight } from './nodes.ts';
 
@@ -12,12 +11,10 @@ const CHOICES = [Objective.Banner, Objective.Feud];
 const AGREED_TICKS = 3 * TICKS_PER_SECOND;
 
 export function runVote(rift: SimRift): void {
-  const { heroes, sites, run, setup } = rift;
+  const { sites, run, setup } = rift;
   const humans = seatsWhere(rift, isHuman);
   const voters = humans.length > 0 ? humans : seatsWhere(rift, isSeated);
-  const votes = voters.flatMap((seat) =>
-    [0, 1].filter((row) => isWithin(heroes.x[seat] - sites.x[row], heroes.y[seat] - sites.y[row], sites.radius[row])),
-  );
+  const votes = voters.flatMap((seat) => [0, 1].filter((row) => isAtSite(rift, seat, row)));
   for (const row of [0, 1]) {
     sites.value[row] = votes.filter((vote) => vote === row).length;
     sites.limit[row] = voters.length;

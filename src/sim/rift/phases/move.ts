@@ -6,13 +6,13 @@ import { raiseCue } from '../combat/cues.ts';
 import { Press } from '../command.ts';
 import { Event } from '../events.ts';
 import { moveHero } from '../hero-motion.ts';
-import { hasPressed, isSeated, isUp } from '../queries.ts';
+import { hasPressed, isSeated, isUp, seatsWhere } from '../queries.ts';
 import type { Rift } from '../rift.ts';
 import { jostle, march } from '../space/crowd.ts';
 import { sortIntoGrid } from '../space/grid.ts';
 
 /** Each resting pickup looks for a hero once in this many ticks. */
-const MAGNET_TICKS = 4;
+const MAGNET_TICKS = 5;
 const PICKUP_ACCELERATION = 2 * PIXEL;
 const PICKUP_SPEED = 45 * PIXEL;
 
@@ -53,17 +53,15 @@ function carryZones({ zones, heroes, book }: Rift): void {
 }
 
 /** The nearest hero whose pull reaches a pickup; on a tie, the lowest seat. A heart waits for one who is hurt. */
-function claimantOf(rift: Rift, row: number): number {
-  const { pickups, heroes, stats, run } = rift;
+function claimantOf({ pickups, heroes, stats, run }: Rift, row: number, standing: readonly number[]): number {
   let claimant = NO_SEAT;
   let least = Infinity;
-  for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (!isUp(rift, seat)) continue;
+  for (const seat of standing) {
     const dx = heroes.x[seat] - pickups.x[row];
     const dy = heroes.y[seat] - pickups.y[row];
-    const isWanted = pickups.kind[row] === Pickup.Mote || heroes.hp[seat] < stats.maxHp[seat];
-    const isInReach = run.stage !== Stage.Fight || isWithin(dx, dy, stats.magnet[seat] * PIXEL);
-    if (!isWanted || !isInReach || dx * dx + dy * dy >= least) continue;
+    if (!isWithin(dx, dy, stats.magnet[seat] * PIXEL) && run.stage === Stage.Fight) continue;
+    if (dx * dx + dy * dy >= least || (pickups.kind[row] === Pickup.Heart && heroes.hp[seat] === stats.maxHp[seat]))
+      continue;
     least = dx * dx + dy * dy;
     claimant = seat;
   }
@@ -73,8 +71,9 @@ function claimantOf(rift: Rift, row: number): number {
 function drawPickups(rift: Rift): void {
   const { pickups, heroes, run } = rift;
   const { kind, seat, x, y, vx, vy, count } = pickups;
+  const standing = seatsWhere(rift, isUp);
   for (let row = run.clock % MAGNET_TICKS; row < count; row += MAGNET_TICKS) {
-    if (seat[row] === NO_SEAT && kind[row] !== Pickup.Bones) seat[row] = claimantOf(rift, row);
+    if (seat[row] === NO_SEAT && kind[row] !== Pickup.Bones) seat[row] = claimantOf(rift, row, standing);
   }
   for (let row = 0; row < count; row++) {
     if (seat[row] === NO_SEAT) continue;

@@ -10,7 +10,7 @@ import type { AiRift } from '../rift.ts';
 import { tracePursuit } from '../space/flow.ts';
 import { wayTo } from '../space/ground.ts';
 
-const PURSUIT_TICKS = 10;
+const PURSUIT_TICKS = 12;
 /** Each enemy thinks once in this many ticks, in turn by row. */
 const THINK_TICKS = 4;
 /** A shield turns slowly, which is what lets a hero get round it. */

@@ -20,14 +20,6 @@ function flood(rift: Rift, sources: readonly number[], ways: Uint8Array, owners?
   const { tile } = rift.terrain;
   const side = rift.book.arenaTiles;
   let end = 0;
-  const reach = (from: number, to: number, exit: number): void => {
-    if (steps[to] === 0 && tile[to] < Tile.Wall) {
-      steps[to] = steps[from] + 1;
-      exits[to] = exit;
-      if (owners) owners[to] = owners[from];
-      frontier[end++] = to;
-    } else if (steps[to] > steps[from]) exits[to] |= exit;
-  };
   steps.fill(0);
   for (const source of sources) {
     if (steps[source] === 0) frontier[end++] = source;
@@ -37,10 +29,16 @@ function flood(rift: Rift, sources: readonly number[], ways: Uint8Array, owners?
   for (let next = 0; next < end; next++) {
     const from = frontier[next];
     ways[from] = WAYS[exits[from]];
-    reach(from, from + 1, LEFT);
-    reach(from, from - 1, RIGHT);
-    reach(from, from + side, UP);
-    reach(from, from - side, DOWN);
+    // Each neighbour, with the side of it that leads back here.
+    for (let exit = LEFT; exit <= DOWN; exit <<= 1) {
+      const to = from + (exit === LEFT ? 1 : exit === RIGHT ? -1 : exit === UP ? side : -side);
+      if (steps[to] > steps[from]) exits[to] |= exit;
+      if (steps[to] > 0 || tile[to] >= Tile.Wall) continue;
+      steps[to] = steps[from] + 1;
+      exits[to] = exit;
+      if (owners) owners[to] = owners[from];
+      frontier[end++] = to;
+    }
   }
 }
 
