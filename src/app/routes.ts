@@ -20,6 +20,9 @@ export const ROUTES: Readonly<Record<string, LoadScreen>> = {
 
   // Replays and spectating
   replays: async () => (await import('./watch/library-screen.tsx')).LibraryScreen,
+  replay: async () => (await import('./watch/replay-screen.tsx')).ReplayScreen,
+  watch: async () => (await import('./watch/spectator-screen.tsx')).SpectatorScreen,
+  practice: async () => (await import('./watch/practice-screen.tsx')).PracticeScreen,
 
   // Desyncs
   inspect: async () => (await import('./desync/inspector.tsx')).Inspector,

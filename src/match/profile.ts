@@ -12,7 +12,7 @@ export interface Profile extends HeroSetup {
   readonly echo: unknown;
 }
 
-const STRANGER: Profile = { name: 'Stranger', archetype: 'bulwark', level: 1, echo: null };
+export const STRANGER: Profile = { name: 'Stranger', archetype: 'bulwark', level: 1, echo: null };
 
 /** Controls, lone surrogates and direction overrides, which would disturb the text or the terminal around a name. */
 const DISRUPTIVE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;

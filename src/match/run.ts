@@ -36,6 +36,8 @@ export class Run {
   readonly setup: MatchSetup;
   readonly sim: RiftSim;
   readonly playback: Playback;
+  /** The room has left this run, so it will have no more ticks. */
+  hasEnded = false;
   private readonly observers: RunObserver[] = [];
   private readonly stopListening: () => void;
   private chains = new BigUint64Array(1024);
@@ -120,6 +122,7 @@ export class Run {
   }
 
   end(): void {
+    this.hasEnded = true;
     this.stopListening();
     for (const observer of this.observers) observer.ended?.();
   }

@@ -4,6 +4,8 @@ import { Button } from '../../hud/kit/button.tsx';
 import { Results } from '../../hud/room/results.tsx';
 import { RunGains } from '../../hud/world/index.ts';
 import type { Run } from '../../match/run.ts';
+import { isPractice } from '../../match/watch/practice.ts';
+import { PracticeActions } from '../watch/practice.tsx';
 import { namesOf } from './session.ts';
 import type { Stay } from './stay.ts';
 
@@ -27,11 +29,17 @@ export function ResultsScreen({ session, guild, server, run }: Stay & { run: Run
   }, [wantsMore, phase, isHost]);
 
   if (!isShown) return null;
-  const actions = (
+  const actions = isPractice(runId) ? (
+    <PracticeActions />
+  ) : (
     <>
-      <Button kind="quiet" href="#">Leave</Button>
+      <Button kind="quiet" href="#">
+        Leave
+      </Button>
       {/* With friends it opens in a new tab, so that the player keeps their place in the room. */}
-      <a id="watch-replay" class="button" href={`#replay=${runId}`} target={server && '_blank'}>Watch the replay</a>
+      <a id="watch-replay" class="button" href={`#replay=${runId}`} target={server && '_blank'}>
+        Watch the replay
+      </a>
       <Button id="again" kind="primary" size="large" disabled={wantsMore} onClick={() => setWantsMore(true)}>
         {wantsMore && !isHost ? 'Waiting for the host' : 'Go again'}
       </Button>

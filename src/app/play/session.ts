@@ -6,6 +6,7 @@ import { Controls, type Vector } from '../../hud/controls/controls.ts';
 import { learnFrom } from '../../hud/fight/coach.tsx';
 import { settings } from '../../hud/settings/settings.ts';
 import type { Incident } from '../../match/desync/watch.ts';
+import { DENSE } from '../../match/keyframes.ts';
 import { Match, timeBudget } from '../../match/match.ts';
 import { encodeProfile, type Profile } from '../../match/profile.ts';
 import type { Run } from '../../match/run.ts';
@@ -76,7 +77,18 @@ export class Session {
       });
       onRun(run);
     };
-    const match = new Match({ room, startSim, build, engine: navigator.userAgent, injection: pageInjection(), onRun: follow });
+    const keyframes = entry.type === 'watch' ? DENSE : undefined;
+    const match = new Match({
+      room,
+      startSim,
+      build,
+      engine: navigator.userAgent,
+      injection: pageInjection(),
+      keyframes,
+      onRun: follow,
+    });
+    // Someone who drops into the middle of a fight gets to look round first.
+    if (entry.type === 'solo' && entry.from) room.setPaused(true);
     this.match = match;
     this.status = signal(room.status());
     this.pump = pump(
@@ -102,7 +114,11 @@ export class Session {
     if (!run || room.seat === null || this.status.peek().catchingUp) return null;
     const { view } = run;
     const isStill = view.run.paused > 0 || run.isOver;
-    const local = { seat: room.seat, preview: run.preview() ?? undefined, fraction: isStill ? 1 : room.commandFraction(nowMs) };
+    const local = {
+      seat: room.seat,
+      preview: run.preview() ?? undefined,
+      fraction: isStill ? 1 : room.commandFraction(nowMs),
+    };
     return { view, fraction: isStill ? 1 : room.tickFraction(nowMs), follow: room.seat, local, names: namesOf(run) };
   }
 
@@ -114,7 +130,10 @@ export class Session {
   private advance(nowMs: number): number {
     const { match } = this;
     const budgetMs = this.status.peek().catchingUp ? CATCHING_UP_BUDGET_MS : PLAYING_BUDGET_MS;
-    const wakeMs = match.advance(nowMs, timeBudget(budgetMs, () => performance.now()));
+    const wakeMs = match.advance(
+      nowMs,
+      timeBudget(budgetMs, () => performance.now()),
+    );
     batch(() => {
       const { run } = match;
       if (!run || run.isOver || run !== this.run.peek() || nowMs >= this.statusDueMs) this.refreshStatus(nowMs);
@@ -145,7 +164,12 @@ export class Session {
     const { run, room } = this.match;
     if (!run || room.seat === null) return NEUTRAL;
     const { alwaysAims } = settings.peek();
-    const command = this.controls.sample({ view: run.view, seat: room.seat, toPointer: this.toPointer(room.seat), alwaysAims });
+    const command = this.controls.sample({
+      view: run.view,
+      seat: room.seat,
+      toPointer: this.toPointer(room.seat),
+      alwaysAims,
+    });
     learnFrom(command);
     return command;
   }

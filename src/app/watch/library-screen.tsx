@@ -6,7 +6,7 @@ import { FileDrop } from '../../hud/kit/file-drop.tsx';
 import { Screen } from '../../hud/kit/screen.tsx';
 import { toast } from '../../hud/kit/toast.tsx';
 import { ReplayList, type ListedReplay } from '../../hud/watch/replay-list.tsx';
-import { replayTitle } from '../../hud/watch/words.ts';
+import { replayFileTitle, replayTitle } from '../../hud/watch/words.ts';
 import { REPLAY_EXTENSION } from '../../match/replay/format.ts';
 import { go } from '../address.ts';
 import { deleteReplay, loadReplay, storedEntries, unsavedEntries } from './library.ts';
@@ -25,7 +25,7 @@ async function listReplays(): Promise<ListedReplay[]> {
 
 async function exportReplay(replay: ListedReplay): Promise<void> {
   const bytes = await loadReplay(replay.id);
-  if (bytes) download(`${replayTitle(replay)} ${replay.names.join(' ')}`, REPLAY_EXTENSION, bytes);
+  if (bytes) download(replayFileTitle(replay), REPLAY_EXTENSION, bytes);
 }
 
 export function LibraryScreen(): JSX.Element {

@@ -61,12 +61,11 @@ export async function storeReplay(draft: Draft): Promise<void> {
       const stored = await entryStore.get(entry.id);
       const isOwn = stored?.author === entry.author;
       if (stored && !isOwn && !supersedes(entry, stored)) return;
-      const first = isOwn ? storedParts : 0;
-      await Promise.all([
-        ...parts.slice(first).map(async (part, index) => partStore.put(part, [entry.id, first + index])),
-        partStore.delete(partsFrom(entry.id, parts.length)),
-        entryStore.put(entryOf(draft)),
-      ]);
+      for (let index = isOwn ? storedParts : 0; index < parts.length; index++) {
+        await partStore.put(parts[index], [entry.id, index]);
+      }
+      await partStore.delete(partsFrom(entry.id, parts.length));
+      await entryStore.put(entryOf(draft));
     };
     await Promise.all([write(), transaction.done]);
   });

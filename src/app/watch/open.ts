@@ -9,11 +9,15 @@ import { summarise } from '../../match/replay/summary.ts';
 import { accept, refuse, type Result } from '../../result.ts';
 import { loadReplay, storeReplay } from './library.ts';
 
+export interface StoredReplay extends OpenReplay {
+  readonly bytes: Uint8Array;
+}
+
 function importFrozen(fileName: string): Promise<SimModule> {
   return import(/* @vite-ignore */ new URL(`sims/${fileName}`, document.baseURI).href);
 }
 
-export async function openStored(id: string): Promise<Result<OpenReplay & { readonly bytes: Uint8Array }>> {
+export async function openStored(id: string): Promise<Result<StoredReplay>> {
   const bytes = await loadReplay(id).catch(() => null);
   if (!bytes)
     return refuse('this browser does not hold that replay. Add its file to the library, then open the link again');

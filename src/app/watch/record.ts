@@ -10,7 +10,7 @@ import { storeReplay } from './library.ts';
 const NOT_SAVED =
   'The replay could not be saved: storage is full or blocked. Export it from Replays before you close this tab.';
 
-/** Call with a run at tick 0. A save that fails warns once, and the next one makes up for it if it can. */
+/** A save that fails warns once, and the next one makes up for it if it can. */
 export function recordRun(run: Run, warn = (text: string): void => toast(text, { tone: 'bad' })): void {
   const author = bytesToHex(randomBytes(8));
   let stored: readonly Uint8Array[] = [];

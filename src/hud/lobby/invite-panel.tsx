@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { Reach } from '../../net/links/reach.ts';
 import type { RoomStatus } from '../../net/room-types.ts';
 import { Button } from '../kit/button.tsx';
+import { LinkField } from '../kit/link-field.tsx';
 import { Panel } from '../kit/panel.tsx';
-import { toast } from '../kit/toast.tsx';
 
 export interface Invitation extends Pick<RoomStatus, 'door' | 'locked'> {
   readonly code: string;
@@ -32,30 +32,21 @@ function QrCode({ text }: { text: string }): JSX.Element {
   }, [text]);
 }
 
-function LinkField({ id, label, link }: { id: string; label: string; link: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const copy = (): void => {
-    field.current!.select();
-    // The newer clipboard API is missing on plain http, which is how a LAN game is served.
-    if (document.execCommand('copy')) toast(`${label} copied.`, { tone: 'good' });
-  };
-  return (
-    <div class="link-field">
-      <label for={id} class="muted small">{label}</label>
-      <input ref={field} id={id} readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-      <Button size="small" onClick={copy}>Copy</Button>
-    </div>
-  );
-}
-
 export interface InvitePanelProps {
   readonly invitation: Invitation;
   /** Only for the host. */
   readonly onLock?: (locked: boolean) => void;
 }
 
-export function InvitePanel({ invitation: { code, link, watchLink, reach, door, locked }, onLock }: InvitePanelProps): JSX.Element {
-  const lock = onLock && <Button id="lock" size="small" pressed={locked} onClick={() => onLock(!locked)}>{locked ? 'Unlock' : 'Lock the room'}</Button>;
+export function InvitePanel({
+  invitation: { code, link, watchLink, reach, door, locked },
+  onLock,
+}: InvitePanelProps): JSX.Element {
+  const lock = onLock && (
+    <Button id="lock" size="small" pressed={locked} onClick={() => onLock(!locked)}>
+      {locked ? 'Unlock' : 'Lock the room'}
+    </Button>
+  );
   return (
     <Panel title="Invite friends" actions={lock}>
       <div class="invite" data-door={door}>
@@ -67,10 +58,16 @@ export function InvitePanel({ invitation: { code, link, watchLink, reach, door, 
         </div>
       </div>
       {door === 'broker-down' && (
-        <p id="door-note" class="bad small" role="alert">The server that introduces players is not answering, so nobody can join. Retrying.</p>
+        <p id="door-note" class="bad small" role="alert">
+          The server that introduces players is not answering, so nobody can join. Retrying.
+        </p>
       )}
       {locked && <p class="warn small">The room is locked. Nobody new can take a seat.</p>}
-      {reach !== 'internet' && <p id="reach-note" class="muted small">{REACH_NOTES[reach]}</p>}
+      {reach !== 'internet' && (
+        <p id="reach-note" class="muted small">
+          {REACH_NOTES[reach]}
+        </p>
+      )}
     </Panel>
   );
 }

@@ -13,6 +13,8 @@ export interface ScrubberProps {
   readonly tick: number;
   readonly lengthTicks: number;
   readonly names: readonly string[];
+  /** A party picks at much the same moments, so only the followed player's picks are marked. */
+  readonly followed: number | null;
   readonly mismatch: Mismatch | null;
   readonly onSeek: (tick: number) => void;
 }
@@ -57,9 +59,12 @@ function DamageGraph({ damage }: Pick<Timeline, 'damage'>): JSX.Element {
   );
 }
 
-function Markers({ timeline, lengthTicks, names, onSeek }: ScrubberProps): JSX.Element {
+function Markers({ timeline, lengthTicks, names, followed, onSeek }: ScrubberProps): JSX.Element {
   const every = Math.ceil(timeline.markers.length / MOST_MARKERS);
-  const isShown = (marker: Marker, index: number): boolean => !('seat' in marker) || index % every === 0;
+  const isShown = (marker: Marker, index: number): boolean => {
+    if (marker.kind === 'pick') return followed === null || marker.seat === followed;
+    return marker.kind !== 'down' || index % every === 0;
+  };
   return (
     <>
       {timeline.markers.filter(isShown).map((marker) => (
@@ -91,7 +96,7 @@ export function Scrubber(props: ScrubberProps): JSX.Element {
   const { damage, markers } = timeline;
   // A live run grows with every tick, but these need move only once a second.
   const graph = useMemo(() => <DamageGraph damage={damage} />, [damage.at(-1)]);
-  const marks = useMemo(() => <Markers {...props} />, [damage.at(-1), markers.at(-1), names]);
+  const marks = useMemo(() => <Markers {...props} />, [damage.at(-1), markers.at(-1), names, props.followed]);
   const graphShare = ((damage.length - 1) * TICKS_PER_SECOND) / lengthTicks;
   return (
     <div class="watch-scrubber">

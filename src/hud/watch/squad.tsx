@@ -6,7 +6,7 @@ import { damageDealt } from '../../sim/rift/outcome.ts';
 import { isSeated, rankOf } from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { countText } from '../kit/format.ts';
-import { Meter } from '../kit/meter.tsx';
+import { SeatBadge } from '../kit/seat-badge.tsx';
 
 export interface SquadProps {
   readonly view: RiftView;
@@ -83,14 +83,13 @@ export function Squad({ view, names, presses, followed, onFollow }: SquadProps):
               onClick={() => onFollow(seat)}
             >
               <span class="watch-who">
-                <b class="watch-seat">{seat + 1}</b>
+                <SeatBadge seat={seat} />
                 <b class="name grow">{name}</b>
                 {heroes.control[seat] === Control.Bot && <span class="tag muted">bot</span>}
                 <span class="muted small">
                   {setup.rules.archetypes[heroes.archetype[seat]].name} {heroes.level[seat]}
                 </span>
               </span>
-              <Meter share={heroes.hp[seat] / stats.maxHp[seat]} label="Health" colour={SEAT_COLOURS[seat]} />
               <span class="muted small">
                 Power {countText(stats.attack[seat])} · Defence {countText(stats.defence[seat])} · Dealt{' '}
                 {countText(damageDealt(view, seat))}

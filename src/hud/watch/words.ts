@@ -37,3 +37,7 @@ export function momentText(moment: Moment, names: readonly string[]): string {
       return `${moment.name} ${FATE_WORDS[moment.fate]}`;
   }
 }
+
+export function replayFileTitle(summary: ReplaySummary): string {
+  return `${replayTitle(summary)} ${summary.names.join(' ')}`;
+}

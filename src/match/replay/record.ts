@@ -1,7 +1,7 @@
 import type { Run } from '../run.ts';
 import { ReplayWriter } from './write.ts';
 
-/** Writes a run's replay as it goes, from tick 0 to the tick where it is over or left. Calls back after each change. */
+/** Writes a run's replay so far and then as it goes, until it is over or left. Calls back after each change. */
 export function recordReplay(run: Run, onChange: (writer: ReplayWriter) => void): ReplayWriter {
   const writer = new ReplayWriter(run.log, (tick) => run.chainAt(tick));
   const close = (): void => {
@@ -9,11 +9,13 @@ export function recordReplay(run: Run, onChange: (writer: ReplayWriter) => void)
     writer.close(run.tick);
     onChange(writer);
   };
+  const keepUp = (): void => {
+    if (run.isOver || run.hasEnded) close();
+    else if (writer.extend(run.tick)) onChange(writer);
+  };
+  keepUp();
   run.observe({
-    afterTick() {
-      if (run.isOver) close();
-      else if (writer.extend(run.tick)) onChange(writer);
-    },
+    afterTick: keepUp,
     rewound() {
       // Peers run a few ticks past the ending, and going back over only those changes nothing here.
       if (run.isOver) return;

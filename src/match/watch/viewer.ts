@@ -96,6 +96,11 @@ export class Viewer {
     this.isLive = false;
   }
 
+  pauseAt(tick: number): void {
+    this.isPlaying = false;
+    this.seek(tick);
+  }
+
   /** Pauses, and moves by single ticks. */
   stepBy(ticks: number): void {
     this.isPlaying = false;
