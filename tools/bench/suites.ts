@@ -1,4 +1,6 @@
 import type { Measure } from './measure.ts';
 
 /** Each loads only when it is asked for. */
-export const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {};
+export const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
+  world: async () => (await import('./world.ts')).measureWorld(),
+};

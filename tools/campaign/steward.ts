@@ -4,7 +4,7 @@ import type { RunSetup } from '../../src/sim/rift/setup.ts';
 import type { Rules } from '../../src/sim/rules/schema.ts';
 import { placeOrder, quote, type Order } from '../../src/sim/world/forge.ts';
 import { makeOffer, setupFor, type Offer } from '../../src/sim/world/offer.ts';
-import { enterRun, hostedRun, recordOutcome, settleRuns } from '../../src/sim/world/pending.ts';
+import { openSlot, recordOutcome, settleRuns } from '../../src/sim/world/pending.ts';
 import { musterSquad } from '../../src/sim/world/squad.ts';
 import { foldWorld, type World } from '../../src/sim/world/world.ts';
 
@@ -42,8 +42,8 @@ export async function playRun(before: World, { players, rules, fight }: Expediti
   const squad = musterSquad(before, players);
   const outcome = await fight(setupFor(offer, squad, rules, weights));
   const run = `bots-${before.save.seed}-${before.tick}`;
-  const entered = enterRun(before.save, hostedRun(run, offer, squad), weights);
-  const names = squad.map(({ name }) => name);
-  const save = settleRuns(recordOutcome(entered, run, outcome, names), () => true, weights);
+  const entered = openSlot(before.save, run, offer, weights);
+  const fighters = squad.map((recruit, seat) => ({ ...recruit, seat, fromNode: 0 }));
+  const save = settleRuns(recordOutcome(entered, run, outcome, fighters), () => true, weights);
   return { world: spend(foldWorld(save, weights, before)), offer, outcome };
 }

@@ -2,43 +2,49 @@
 import type { Run, RunObserver } from '../../match/run.ts';
 import { accept } from '../../result.ts';
 import { MAX_SEATS } from '../../sim/rules/vocabulary.ts';
-import { readCard } from '../../sim/world/alpha.ts';
-import { enterRun, isFinished, recordOutcome, settleRuns } from '../../sim/world/pending.ts';
+import { isFinished, openSlot, recordOutcome, settleRuns, type Fighter } from '../../sim/world/pending.ts';
 import type { Weights } from '../../sim/world/weights.ts';
 import type { Vault } from './vault.ts';
 
 export function followRun(vault: Vault, run: Run, weights: Weights): RunObserver {
   const { runId } = run.setup;
-  let recorded: { readonly stage: number; readonly node: number } | null = null;
+  /** By seat: how many nodes were over when its present hero arrived. */
+  const fromNodes = Array<number>(MAX_SEATS).fill(0);
+  let isOpen = false;
+  let seen: { readonly stage: number; readonly node: number } | null = null;
+  let recorded = '';
 
-  /** The nodes that were over when this player's hero arrived. */
-  let fromNode = 0;
-
-  const record = (seat: number): void => {
-    const { members } = run;
+  const record = (ownSeat: number): void => {
     const outcome = run.outcome();
-    const card = readCard(members.find((member) => member.seat === seat)?.echo);
-    const fielded = card ? [{ seat, echo: card.id, fromNode }] : [];
-    const names = Array.from({ length: MAX_SEATS }, (_, n) => members.find((other) => other.seat === n)?.name ?? null);
-    void vault.update((save) =>
-      accept(recordOutcome(enterRun(save, { run: runId, hosted: null, fielded }, weights), runId, outcome, names)),
-    );
+    const progress = `${outcome.nodes.length} ${outcome.result}`;
+    if (progress === recorded) return;
+    recorded = progress;
+    // The player's own seat comes first, for when one echo sits in two.
+    const fighters: Fighter[] = run.members
+      .map(({ seat, name, echo }) => ({ seat, name, echo, fromNode: fromNodes[seat] }))
+      .sort((a, b) => Number(b.seat === ownSeat) - Number(a.seat === ownSeat));
+    // Only once, or a run that another tab has given up would come back, and give up that tab's in its turn.
+    if (!isOpen) void vault.update((save) => accept(openSlot(save, runId, null, weights)));
+    isOpen = true;
+    void vault.update((save) => accept(recordOutcome(save, runId, outcome, fighters)));
   };
 
   return {
     afterTick() {
+      for (const event of run.log.at(run.tick).events) {
+        if (event.type === 'join') fromNodes[event.seat] = run.outcome().nodes.length;
+      }
       const { stage, node } = run.view.run;
       const { seat } = run.room;
-      const hasJoined = run.log.at(run.tick).events.some((event) => event.type === 'join' && event.seat === seat);
-      if (hasJoined) fromNode = run.outcome().nodes.length;
-      if (seat === null || (recorded?.stage === stage && recorded.node === node)) return;
+      if (seat === null || (seen?.stage === stage && seen.node === node)) return;
       // Part of the way through a log, the outcome is older than the one in the slot.
       if (!run.isOver && (run.isCatchingUp || run.room.status().catchingUp)) return;
-      recorded = { stage, node };
+      seen = { stage, node };
       record(seat);
     },
     rewound() {
-      recorded = null;
+      seen = null;
+      recorded = '';
     },
     ended() {
       void vault.update((save) => accept(settleRuns(save, (slot) => slot.run === runId && isFinished(slot), weights)));

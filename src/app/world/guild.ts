@@ -13,7 +13,7 @@ import { welcomeEcho } from '../../sim/world/carry.ts';
 import { placeOrder, type Order } from '../../sim/world/forge.ts';
 import { createSave } from '../../sim/world/genesis.ts';
 import { makeOffer, setupFor } from '../../sim/world/offer.ts';
-import { enterRun, hostedRun, isFinished, settleRuns } from '../../sim/world/pending.ts';
+import { isFinished, openSlot, settleRuns } from '../../sim/world/pending.ts';
 import { formatSave, MAX_SAVE_BYTES, parseSave, type Save } from '../../sim/world/save.ts';
 import { nextCompanion, recruitOf, type Recruit } from '../../sim/world/squad.ts';
 import { DEFAULT_WEIGHTS as WEIGHTS } from '../../sim/world/weights.ts';
@@ -64,7 +64,7 @@ export class Guild implements Desk {
     const { site, tier } = makeOffer(this.world.peek());
     await this.giveUp();
     const offer = makeOffer(this.world.peek(), { site, tier });
-    await this.vault.update((save) => accept(enterRun(save, hostedRun(runId, offer, members), WEIGHTS)));
+    await this.vault.update((save) => accept(openSlot(save, runId, offer, WEIGHTS)));
     return { runId, run: setupFor(offer, members, rules, WEIGHTS), world: { siteName: offer.siteName } };
   }
 
@@ -127,7 +127,7 @@ export class Guild implements Desk {
 }
 
 async function open(): Promise<Guild> {
-  const vault = new Vault(freshSave());
+  const vault = new Vault('riftstep-world', freshSave());
   await vault.update(accept);
   const kind = computed(() => vault.trouble.value?.kind);
   effect(() => {

@@ -2,7 +2,7 @@
  * The save in IndexedDB. A change is a function of the save, and runs inside the transaction that reads and writes it,
  * so two tabs never write over each other.
  */
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { KeptSave, Trouble } from '../../hud/world/desk.ts';
 import { accept, type Result } from '../../result.ts';
@@ -17,10 +17,8 @@ interface Stores extends DBSchema {
   kept: { key: number; value: KeptSave };
 }
 
-const NAME = 'riftstep-world';
-
-async function withDatabase<T>(use: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
-  const database = await openDB<Stores>(NAME, 1, {
+async function withDatabase<T>(name: string, use: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
+  const database = await openDB<Stores>(name, 1, {
     upgrade(created) {
       created.createObjectStore('save');
       created.createObjectStore('kept', { autoIncrement: true });
@@ -30,17 +28,20 @@ async function withDatabase<T>(use: (database: IDBPDatabase<Stores>) => Promise<
 }
 
 export class Vault {
-  readonly save;
+  readonly save: Signal<Save>;
   readonly trouble = signal<Trouble | null>(null);
   /** What storage held when this tab last looked. */
   private text: string | undefined;
   /** Changes that are in `save` but could not be stored. They are tried again with the next. */
   private unstored: Change[] = [];
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly tabs = new BroadcastChannel(NAME);
+  private readonly name: string;
+  private readonly tabs: BroadcastChannel;
 
   /** `fresh` is played until storage turns out to hold another. */
-  constructor(fresh: Save) {
+  constructor(name: string, fresh: Save) {
+    this.name = name;
+    this.tabs = new BroadcastChannel(name);
     this.save = signal(fresh);
     this.tabs.addEventListener('message', () => void this.update(accept));
   }
@@ -50,7 +51,7 @@ export class Vault {
     return this.inTurn(async () => {
       let changed: Result<Save> | undefined;
       try {
-        await withDatabase(async (database) => {
+        await withDatabase(this.name, async (database) => {
           const { store, done } = database.transaction('save', 'readwrite');
           const write = async (): Promise<string | undefined> => {
             this.adopt(await store.get('current'));
@@ -82,7 +83,7 @@ export class Vault {
   replace(save: Save, nowMs: number): Promise<void> {
     const text = formatSave(save);
     return this.inTurn(() =>
-      withDatabase(async (database) => {
+      withDatabase(this.name, async (database) => {
         const transaction = database.transaction(['save', 'kept'], 'readwrite');
         const write = async (): Promise<void> => {
           const old = await transaction.objectStore('save').get('current');
@@ -102,7 +103,7 @@ export class Vault {
 
   /** Oldest first. */
   kept(): Promise<KeptSave[]> {
-    return withDatabase((database) => database.getAll('kept'));
+    return withDatabase(this.name, (database) => database.getAll('kept'));
   }
 
   close(): void {

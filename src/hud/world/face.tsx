@@ -43,7 +43,7 @@ export function Face({ of: { id, name, clan, rank, scars, isHunting } }: { of: L
         <Mirrored marks={[[head, INK, 2.6]]} />
         <Mirrored marks={[[head, skin], ...marks, ...(rank === 'apex' ? [[CROWN[0], INK, 2] as const, CROWN] : [])]} />
         {SCARS.slice(0, scars).map((d) => (
-          <path key={d} d={d} fill="none" stroke="#ffd9cf" stroke-width={1.1} opacity={0.85} />
+          <path key={d} d={d} fill="none" stroke="#ff8a80" stroke-width={1.3} />
         ))}
         <g fill={light} style={{ filter: `drop-shadow(0 0 2px ${light})` }}>
           <path d={eye} />

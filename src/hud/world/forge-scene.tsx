@@ -54,7 +54,11 @@ export function ForgeScene({ forge: { level, guildLevel } }: { forge: Forge }): 
         />
       ))}
       <path d="M-200 134H200V150H-200Z" fill="#0f0d16" />
-      <path d="M-52 106H38V115Q14 115 13 126L27 138V143H-23V138L-9 126Q-10 118-24 117-44 115-52 106Z" fill="#08070c" />
+      <path
+        d="M-52 106H38V115Q14 115 13 126L27 138V143H-23V138L-9 126Q-10 118-24 117-44 115-52 106Z"
+        fill="#2a2733"
+        stroke="#08070c"
+      />
       <path d="M-52 106H38" stroke="#ffcf8a" stroke-width={1.2} />
     </svg>
   );

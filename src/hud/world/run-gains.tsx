@@ -56,6 +56,7 @@ export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX
   const news: News[] =
     headlines?.map(({ champion, ...rest }) => ({ ...rest, face: champion && foeOf(world, champion) })) ??
     witnessed(outcome, members);
+  const wasGivenUp = world.echo.runs.some(({ run, result }) => run === runId && result === 'abandoned');
   const opened = save.runs.every((run) => run === hosted || run.tier + run.tiersUnlocked < world.highestTier);
   return (
     <div class="columns" id="gains">
@@ -69,6 +70,7 @@ export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX
       >
         {outcome.raidLanded && <p class="small bad">The raid landed, and took this run’s ore.</p>}
         {!outcome.raidLanded && outcome.result === 'routed' && <p class="small muted">A rout keeps half the ore.</p>}
+        {wasGivenUp && <p class="small warn">You had given this run up, so only the fights before that count.</p>}
         {hosted && hosted.tiersUnlocked > 0 && opened && <p class="good">Tier {world.highestTier} is open.</p>}
         {world.echoes.flatMap((echo) => {
           const fought = echo.runs.findLast(({ run }) => run === runId);

@@ -58,7 +58,7 @@ export function SquadPower({ offer: text, members, rules }: SquadPowerProps): JS
         <span>Attack</span>
         <span>Defence</span>
         <span>Health</span>
-        <span>Power</span>
+        <span>Rating</span>
       </div>
       {members.map((member, seat) => {
         const build = squad[seat]!;
@@ -82,7 +82,7 @@ export function SquadPower({ offer: text, members, rules }: SquadPowerProps): JS
                 <b>
                   {archetypeName(member.archetype)}, level {build.level}
                 </b>{' '}
-                {base.attack} attack, {base.defence} defence, {countText(base.maxHp)} health
+                {base.attack} power, {base.defence} defence, {countText(base.maxHp)} health
                 {build.level > member.level && ` (raised from level ${member.level} to the tier’s par)`}
               </li>
               {contributions(squad, seat).map((item, index) => (

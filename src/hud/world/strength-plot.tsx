@@ -64,7 +64,7 @@ export function StrengthPlot({ world, focus }: { world: World; focus: ClanId | n
           Today, day {world.tick}
         </text>
         {ranked.map(({ clan, values }, place) => (
-          <g key={clan} style={{ color: CLAN_COLOURS[clan] }} opacity={focus === null || focus === clan ? 1 : 0.35}>
+          <g key={clan} style={{ color: CLAN_COLOURS[clan] }} opacity={focus === null || focus === clan ? 1 : 0.55}>
             <polyline
               points={values.map((value, i) => `${x(ticks[i]).toFixed(1)},${y(value).toFixed(1)}`).join(' ')}
               stroke-width={focus === clan ? 2.4 : 1.3}

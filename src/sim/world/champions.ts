@@ -87,9 +87,9 @@ export function foldRoster(events: readonly ChampionEvent[], weights: Weights): 
   return roster;
 }
 
-/** The bitterest first. */
+/** The bitterest first, then the highest. */
 export function byGrudge(a: Champion, b: Champion): number {
-  return b.grudge - a.grudge || a.id - b.id;
+  return b.grudge - a.grudge || rankOf(b) - rankOf(a) || a.id - b.id;
 }
 
 export function huntersOf({ living }: Roster): Champion[] {

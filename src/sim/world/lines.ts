@@ -64,7 +64,8 @@ function taunts({ roster: { champions } }: World, event: ChampionEvent): string[
     case 'promoted':
       return [`I have been ${SEATS[event.rank]} since ${event.tick === 0 ? 'the rifts opened' : day}. And you are?`];
     default:
-      return [`I crawled out of the horde on ${day}. I am not going back.`];
+      if (event.tick === 0) return ['I saw the rifts open, and nobody has learned my name. You will.'];
+      return [`I crawled out of the horde on ${day}. I am not going back.`, `I got my name on ${day}. Yours is next.`];
   }
 }
 

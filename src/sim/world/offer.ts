@@ -1,7 +1,9 @@
 /** The next run as the world offers it: where, against whom and how hard. The host shows it to the lobby. */
 import * as z from 'zod/mini';
+import { evaluate } from '../core/formula.ts';
 import { deriveSeed } from '../core/random.ts';
 import type { RunSetup } from '../rift/setup.ts';
+import { DEFAULT_RULES } from '../rules/defaults.ts';
 import { title, whole } from '../rules/parts.ts';
 import type { Rules } from '../rules/schema.ts';
 import { CHAMPION_RANKS, CLANS, MAX_LEVEL, MAX_TIER, type ClanId } from '../rules/vocabulary.ts';
@@ -95,8 +97,11 @@ function suggestSite(world: World): Site {
   return held[deriveSeed(save.seed, world.tick, 'site') % held.length];
 }
 
+/** The highest open tier that is made for the fielded echo's level. */
 export function suggestTier({ highestTier, echo }: World): number {
-  return Math.min(highestTier, echo.level);
+  let tier = highestTier;
+  while (tier > 1 && evaluate(DEFAULT_RULES.heroes.parLevel, { tierStep: tier - 1 }) > echo.level) tier--;
+  return tier;
 }
 
 export function makeOffer(world: World, choices: { site?: number; tier?: number } = {}): Offer {

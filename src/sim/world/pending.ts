@@ -4,6 +4,7 @@
  */
 import { scale } from '../core/scaled.ts';
 import type { RunOutcome } from '../rift/outcome.ts';
+import { MAX_SEATS } from '../rules/vocabulary.ts';
 import { readCard } from './alpha.ts';
 import { openAnnals, passTick, type Annals } from './annals.ts';
 import { withDeed } from './forge.ts';
@@ -25,37 +26,35 @@ export function isPaid(save: Save, run: string): boolean {
   return save.forge.some((entry) => entry.type === 'earned' && entry.run === run);
 }
 
-type Opening = Pick<Pending, 'run' | 'hosted' | 'fielded'>;
-
-/** The slot of a run in this world. */
-export function hostedRun(run: string, { site, foes }: Offer, squad: readonly Recruit[]): Opening {
-  const cast = Object.values(foes).flatMap((foe) => (foe ? [foe.id] : []));
-  const fielded = squad.flatMap(({ echo }, seat) => {
-    const card = readCard(echo);
-    return card ? [{ seat, echo: card.id, fromNode: 0 }] : [];
-  });
-  return { run, hosted: { site, cast }, fielded };
+/** Whoever holds a seat, with the unchecked card of their echo. */
+export interface Fighter extends Pick<Recruit, 'name' | 'echo'> {
+  readonly seat: number;
+  readonly fromNode: number;
 }
 
-/** Opens the run's slot, or adds to it, for those fielded who are this save's echoes. Starting a run gives up any other. */
-export function enterRun(save: Save, entry: Opening, weights: Weights): Save {
-  const { run } = entry;
+/** Opens a run's slot unless it has one, and gives up any other run. Only the world's owner has the `offer`. */
+export function openSlot(save: Save, run: string, offer: Offer | null, weights: Weights): Save {
   if (isPaid(save, run)) return save;
-  const slot = save.pending.find((other) => other.run === run) ?? { ...entry, fielded: [], names: [], outcome: null };
-  const fielded = [...slot.fielded];
-  for (const added of entry.fielded.filter(({ echo }) => save.echoes.some(({ id }) => id === echo))) {
-    if (!fielded.some(({ seat, echo }) => seat === added.seat || echo === added.echo)) fielded.push(added);
-  }
-  return { ...settleRuns(save, (other) => other.run !== run, weights), pending: [{ ...slot, fielded }] };
+  const hosted = offer && { site: offer.site, cast: Object.values(offer.foes).flatMap((foe) => foe?.id ?? []) };
+  const slot = save.pending.find((other) => other.run === run) ?? {
+    run,
+    hosted,
+    fielded: [],
+    names: [],
+    outcome: null,
+  };
+  return { ...settleRuns(save, (other) => other !== slot, weights), pending: [slot] };
 }
 
 /** Replaces what the slot holds. A run that has been settled has none, and stays as it was settled. */
-export function recordOutcome(save: Save, run: string, outcome: RunOutcome, names: Pending['names']): Save {
-  const kept = keptOutcomeSchema.parse(outcome);
-  return {
-    ...save,
-    pending: save.pending.map((slot) => (slot.run === run ? { ...slot, names, outcome: kept } : slot)),
-  };
+export function recordOutcome(save: Save, run: string, outcome: RunOutcome, fighters: readonly Fighter[]): Save {
+  const fielded = save.echoes.flatMap(({ id }) => {
+    const fighter = fighters.find(({ echo }) => readCard(echo)?.id === id);
+    return fighter ? [{ seat: fighter.seat, echo: id, fromNode: fighter.fromNode }] : [];
+  });
+  const names = Array.from({ length: MAX_SEATS }, (_, n) => fighters.find(({ seat }) => seat === n)?.name ?? null);
+  const filled = { fielded, names, outcome: keptOutcomeSchema.parse(outcome) };
+  return { ...save, pending: save.pending.map((slot) => (slot.run === run ? { ...slot, ...filled } : slot)) };
 }
 
 export function isFinished({ outcome }: Pending): boolean {
