@@ -212,7 +212,7 @@ export class Engine implements MeshListener {
     dismissIdlers(local, nowMs);
     for (const peer of feeds.keys()) if (peer.stage === 'closed') feeds.delete(peer);
     if (!round) {
-      const failure = this.search.join(nowMs);
+      const failure = this.search.join(local.replica.source !== null, nowMs);
       if (failure) this.end(failure);
       return;
     }

@@ -8,12 +8,21 @@ const WINDOW = 64;
 const REPEAT_TICKS = 8;
 const PRESS_LIFE_TICKS = 15;
 
+interface Taken {
+  readonly command: Command;
+  readonly expired: number;
+  readonly wasLate: boolean;
+  /** How many ticks in a row were late just before this one. */
+  readonly lateBefore: number;
+}
+
 export class Inbox {
   private readonly helds = new Map<number, number>();
   private readonly presses = new Map<number, TimedPress>();
   private held = NEUTRAL.held;
   private heldTick = 0;
   private missedTicks = 0;
+  private lateTicks = 0;
 
   /** `landed` counts this player's presses in the log. Taking only higher numbers is what lands each once. */
   put({ newestTick, helds, firstPress, presses }: Commands, closedTick: number, landed: number): void {
@@ -29,7 +38,7 @@ export class Inbox {
     });
   }
 
-  take(tick: number, landed: number, codec: CommandCodec): { command: Command; expired: number; wasLate: boolean } {
+  take(tick: number, landed: number, codec: CommandCodec): Taken {
     const held = this.helds.get(tick);
     this.helds.delete(tick);
     if (held !== undefined) this.hold(held, tick);
@@ -43,7 +52,9 @@ export class Inbox {
       if (tick - next.tick > PRESS_LIFE_TICKS && !codec.neverExpires(next.press)) expired++;
       else presses.push(next.press);
     }
-    return { command: { held: this.held, presses }, expired, wasLate: held === undefined };
+    const lateBefore = this.lateTicks;
+    this.lateTicks = held === undefined ? lateBefore + 1 : 0;
+    return { command: { held: this.held, presses }, expired, wasLate: held === undefined, lateBefore };
   }
 
   private hold(held: number, tick: number): void {

@@ -26,6 +26,7 @@ export class Local {
   readonly controls: Controls;
   readonly pacing = new Pacing();
   readonly feeds = new Map<Peer, Feed>();
+  readonly punctuality = { onTime: 0, late: 0 };
   agreement = new Agreement();
   readonly notices: RoomNotice[] = [];
   profile: string;

@@ -154,6 +154,7 @@ export class Mesh {
 
   private forget(peer: Peer): void {
     if (peer.stage === 'admitted' && peer.isPlayer) this.lost.set(peer.key, { slot: peer.slot, sinceMs: this.nowMs });
+    else if (peer.wasDialled) this.failures.add('lost');
     peer.stage = 'closed';
     this.links.delete(peer.link);
     this.peers = this.peers.filter((other) => other !== peer);

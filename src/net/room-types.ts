@@ -127,6 +127,8 @@ export interface Room {
   ran(tick: number, stateChain: bigint): void;
   /** The last tick at which every linked player's state is known to equal this peer's. */
   readonly agreedTick: number;
+  /** Of the guests' commands that this peer has sequenced, how many came too late for their tick. */
+  readonly punctuality: { readonly onTime: number; readonly late: number };
   /** The game is over, so ticks may stop. Every peer calls it; a few more ticks may still close. */
   finish(): void;
 

@@ -92,6 +92,7 @@ export function openRoom(options: RoomOptions): Room {
     get agreedTick() {
       return local.agreement.agreedTick;
     },
+    punctuality: local.punctuality,
     tickFraction: (nowMs) => fraction(local.dueTick, local.pacing.playOffsetMs, nowMs),
     commandFraction: (nowMs) => fraction(local.controls.newestTick, local.pacing.commandOffsetMs, nowMs),
     commandsAfter(tick) {

@@ -9,12 +9,13 @@ const REDIAL_MS = 1500;
 const MAX_SCAN_GAP_MS = 30_000;
 /** Two halves of a split lobby empty each other's seats, so the roster alone would stop them looking. */
 const REMEMBER_LOST_MS = 600_000;
-const JOIN_SCANS = 3;
+const JOIN_SCAN_GAP_MS = 5000;
+/** How long a newcomer keeps trying, once it knows that the room is there. */
+const JOIN_MS = 40_000;
 
 export class Search {
   private readonly mesh: Mesh;
   private readonly key: string;
-  private scans = 0;
   private missing = '';
   private scanGapMs = REDIAL_MS;
   private scanMs = 0;
@@ -30,15 +31,17 @@ export class Search {
   }
 
   /** For a peer with no log yet. Returns why it cannot get in, once that is certain. */
-  join(nowMs: number): RoomErrorCode | null {
-    const { isIdle, failures, lost } = this.mesh;
-    if (!isIdle) return null;
-    if (this.scans === 0 || (lost.size > 0 && this.scans < JOIN_SCANS)) {
-      this.scans++;
+  join(isFetching: boolean, nowMs: number): RoomErrorCode | null {
+    const { isIdle, peers, failures, lost } = this.mesh;
+    const hasMetSomeone = peers.length > 0 || lost.size > 0 || failures.has('lost');
+    if (nowMs < JOIN_MS && nowMs >= this.scanMs && (hasMetSomeone || this.scanMs === 0)) {
+      this.scanMs = nowMs + JOIN_SCAN_GAP_MS;
       this.scan(nowMs);
       return null;
     }
-    if (failures.has('no-route') || failures.has('lost') || lost.size > 0) return 'no-route';
+    if (hasMetSomeone) return nowMs < JOIN_MS || isFetching ? null : 'no-route';
+    if (!isIdle) return null;
+    if (failures.has('no-route')) return 'no-route';
     return failures.has('broker-down') ? 'broker-down' : 'nobody-there';
   }
 

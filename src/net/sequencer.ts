@@ -146,6 +146,10 @@ export class Sequencer {
       if (taken?.expired) events.push({ type: 'expired', seat, presses: taken.expired });
       const feed = local.feedOf(key);
       if (feed) feed.wasLate = taken?.wasLate ?? false;
+      // Misses are counted once they end, because a player who has gone is not late.
+      if (!feed || !taken || taken.wasLate) continue;
+      local.punctuality.onTime++;
+      local.punctuality.late += taken.lateBefore;
     }
     round.append({ seats, paused: roster.pausedBy !== null, events });
   }

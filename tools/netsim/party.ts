@@ -25,7 +25,7 @@ export interface Game extends Driven {
 export interface GameKind<G extends Game> {
   readonly codec: CommandCodec;
   profile(machine: number): string;
-  create(room: Room, machine: number): G;
+  create(room: Room, machine: number, clock: Clock): G;
 }
 
 export interface Visitor<G extends Game = Game> {
@@ -74,7 +74,7 @@ export class Party<G extends Game = Game> {
       sample: () => game.sample(),
       ...options,
     });
-    const game: G = kind.create(room, machine);
+    const game: G = kind.create(room, machine, this.clock);
     const visitor = { machine, room, game, tab: new Tab(this.clock, this.switchboard, machine, game, clockRate) };
     if (entry.type === 'host') this.invite = room.status().invite ?? '';
     this.visitors.push(visitor);
