@@ -3,6 +3,7 @@ import { settings } from '../hud/settings/settings.ts';
 import { Title } from '../hud/title/title.tsx';
 import { parseTicket, ticketLink } from '../net/invite.ts';
 import { go } from './address.ts';
+import { unfinishedRun } from './unfinished.ts';
 
 /** Returns what is wrong with the invite, if anything. */
 function join(typed: string): string | undefined {
@@ -15,5 +16,5 @@ function join(typed: string): string | undefined {
 }
 
 export function TitleScreen(): JSX.Element {
-  return <Title onJoin={join} />;
+  return <Title onJoin={join} unfinished={unfinishedRun()} />;
 }

@@ -1,16 +1,34 @@
 /** The three ways into a room. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Failure } from '../../hud/kit/screen.tsx';
+import { useEffect, useState } from 'preact/hooks';
+import { toast } from '../../hud/kit/toast.tsx';
+import { Failure, Waiting } from '../../hud/kit/screen.tsx';
 import { settings } from '../../hud/settings/settings.ts';
 import { parseTicket, ticketLink } from '../../net/invite.ts';
 import type { Entry } from '../../net/room-types.ts';
+import { SIM_VERSION } from '../../sim/rift/sim.ts';
 import type { ScreenProps } from '../address.ts';
 import { ServerGate } from '../server-gate.tsx';
+import { forgetUnfinished } from '../unfinished.ts';
 import { RoomScreen } from './room-screen.tsx';
 
-export function SoloScreen(): JSX.Element {
-  return <RoomScreen entry={{ type: 'solo' }} />;
+/** Alone, the only copy of the log is the run's replay, so play goes on from the last of it that was stored. */
+async function resumeSolo(runId: string): Promise<Entry> {
+  const { openStored } = await import('../watch/open.ts');
+  const replay = await openStored(runId);
+  if (replay.ok && replay.value.simVersion === SIM_VERSION && replay.value.log.length > 0) {
+    return { type: 'solo', from: { log: replay.value.log, seat: 0 } };
+  }
+  forgetUnfinished(`#solo=${runId}`);
+  toast('That run cannot be picked up again. The nodes that you finished still count.');
+  return { type: 'solo' };
+}
+
+export function SoloScreen({ params }: ScreenProps): JSX.Element {
+  const runId = params.get('solo');
+  const [entry, setEntry] = useState<Entry | null>(runId ? null : { type: 'solo' });
+  useEffect(() => void (runId && resumeSolo(runId).then(setEntry)), []);
+  return entry ? <RoomScreen entry={entry}  /> : <Waiting title="Finding your run" />;
 }
 
 function Online({ entry, isPublic }: { entry: Entry; isPublic: boolean }): JSX.Element {

@@ -10,7 +10,9 @@ import { Menu } from '../../hud/room/menu.tsx';
 import { NetworkBadge } from '../../hud/room/network.tsx';
 import { CatchingUp, RoomNotices } from '../../hud/room/notices.tsx';
 import type { Run } from '../../match/run.ts';
-import { go } from '../address.ts';
+import { isPractice } from '../../match/watch/practice.ts';
+import { go, rewriteAddress } from '../address.ts';
+import { forgetUnfinished, noteUnfinished } from '../unfinished.ts';
 import { invitationOf, seatedOf, type Stay } from './stay.ts';
 
 const PRESENCE_NEWS: Readonly<Record<Seated['presence'], string>> = {
@@ -28,6 +30,12 @@ function usePresenceNews(seated: readonly Seated[], isCurrent: boolean): void {
     }
     known.current = isCurrent ? seated : null;
   });
+}
+
+/** Once a run is over or given up, neither the title nor a reload leads back into it. */
+function closeWayBack(fragment: string): void {
+  forgetUnfinished(fragment);
+  if (location.hash.startsWith('#solo=')) rewriteAddress('#solo');
 }
 
 export function FightScreen({ run, ...stay }: Stay & { run: Run }): JSX.Element {
@@ -58,8 +66,17 @@ export function FightScreen({ run, ...stay }: Stay & { run: Run }): JSX.Element 
   }, [isMenuOpen]);
   usePresenceNews(seated, !status.catchingUp && status.seat !== null);
 
+  useEffect(() => {
+    if (isPractice(run.setup.runId)) return undefined;
+    if (!server) rewriteAddress(`#solo=${run.setup.runId}`);
+    const way = location.hash;
+    noteUnfinished(way);
+    return () => void (run.isOver && closeWayBack(way));
+  }, [run]);
+
   const leave = (): void => {
-    guild.giveUp();
+    closeWayBack(location.hash);
+    if (run.setup.world !== null) void guild.giveUp();
     go('#');
   };
   if (status.catchingUp || status.seat === null) return <CatchingUp progress={status.catchingUp} />;
@@ -68,7 +85,9 @@ export function FightScreen({ run, ...stay }: Stay & { run: Run }): JSX.Element 
       <RoomNotices status={status} seated={seated} onResume={() => setPaused(false)} />
       <div class="room-tools">
         {server && <NetworkBadge seated={seated} onClick={() => showMenu(true)} />}
-        <Button id="menu" size="small" label="Menu (Esc)" onClick={() => showMenu(true)}><Glyph name="menu" /></Button>
+        <Button id="menu" size="small" label="Menu (Esc)" onClick={() => showMenu(true)}>
+          <Glyph name="menu" />
+        </Button>
       </div>
       {isMenuOpen && (
         <Menu

@@ -47,7 +47,8 @@ export function LobbyScreen({ isSettled, ...stay }: Stay & { isSettled: boolean 
   useEffect(() => void loadRules().then(setRules), []);
 
   const offer = guild.offer.value;
-  const propose = (swarmEnemies: number): void => session.tell((room) => room.setSettings(JSON.stringify({ swarmEnemies, offer })));
+  const propose = (swarmEnemies: number): void =>
+    session.tell((room) => room.setSettings(JSON.stringify({ swarmEnemies, offer })));
   useEffect(() => void (isHost && propose(plan.swarmEnemies)), [isHost, offer]);
   useEffect(() => {
     if (isStarting && isSettled) void startRun(stay, plan.swarmEnemies).finally(() => setStarting(false));
@@ -57,32 +58,83 @@ export function LobbyScreen({ isSettled, ...stay }: Stay & { isSettled: boolean 
   const isReady = seated.some(({ isSelf, ready }) => isSelf && ready);
   const hostNote = awaited.length > 0 ? `Not ready: ${awaited.map(({ name }) => name).join(', ')}` : '';
   const footer = isHost ? (
-    <Button id="start" size="large" kind={awaited.length > 0 ? undefined : 'primary'} disabled={isStarting} onClick={() => setStarting(true)}>
-      {isStarting ? 'Opening…' : awaited.length > 0 ? 'Start anyway' : plan.swarmEnemies > 0 ? 'Face the swarm' : 'Enter the rift'}
+    <Button
+      id="start"
+      size="large"
+      kind={awaited.length > 0 ? undefined : 'primary'}
+      disabled={isStarting}
+      onClick={() => setStarting(true)}
+    >
+      {isStarting
+        ? 'Opening…'
+        : awaited.length > 0
+          ? 'Start anyway'
+          : plan.swarmEnemies > 0
+            ? 'Face the swarm'
+            : 'Enter the rift'}
     </Button>
   ) : (
-    <Button id="ready" size="large" kind={isReady ? undefined : 'primary'} pressed={isReady} onClick={() => session.tell((room) => room.setReady(!isReady))}>
+    <Button
+      id="ready"
+      size="large"
+      kind={isReady ? undefined : 'primary'}
+      pressed={isReady}
+      onClick={() => session.tell((room) => room.setReady(!isReady))}
+    >
       {isReady ? 'Ready ✓' : 'I am ready'}
     </Button>
   );
   const addBot = (): void => session.tell((room) => room.addBot(encodeProfile(guild.companion(members))));
 
   return (
-    <LobbyFrame note={status.reconnecting ? 'Reconnecting…' : isHost ? hostNote : isReady ? 'The host will start the run' : ''} footer={footer}>
+    <LobbyFrame
+      note={status.reconnecting ? 'Reconnecting…' : isHost ? hostNote : isReady ? 'The host will start the run' : ''}
+      footer={footer}
+    >
       <div class="stack">
-        {invitation && <InvitePanel invitation={invitation} onLock={isHost ? (locked) => session.tell((room) => room.setLocked(locked)) : undefined} />}
-        <Panel title={`Squad ${seated.length} / ${MAX_SEATS}`} actions={isHost && <Button id="add-bot" size="small" disabled={seated.length >= MAX_SEATS} onClick={addBot}>Add a bot</Button>}>
-          <Roster seated={seated} rules={rules} onKick={isHost ? (seat) => session.tell((room) => room.kick(seat)) : undefined} />
+        {invitation && (
+          <InvitePanel
+            invitation={invitation}
+            onLock={isHost ? (locked) => session.tell((room) => room.setLocked(locked)) : undefined}
+          />
+        )}
+        <Panel
+          title={`Squad ${seated.length} / ${MAX_SEATS}`}
+          actions={
+            isHost && (
+              <Button id="add-bot" size="small" disabled={seated.length >= MAX_SEATS} onClick={addBot}>
+                Add a bot
+              </Button>
+            )
+          }
+        >
+          <Roster
+            seated={seated}
+            rules={rules}
+            onKick={isHost ? (seat) => session.tell((room) => room.kick(seat)) : undefined}
+          />
         </Panel>
-        {plan.swarmEnemies === 0 && <SquadPower offer={plan.offer} members={members} rules={rules} />}
+        {plan.swarmEnemies === 0 && (
+          <Panel class="lobby-power">
+            <SquadPower offer={plan.offer} members={members} rules={rules} />
+          </Panel>
+        )}
       </div>
       <div class="stack">
-        <Panel title="Your hero" actions={<NameField name={profileOf(guild).name} onType={rename} />}>
+        <Panel
+          class="lobby-hero"
+          title="Your hero"
+          actions={<NameField name={profileOf(guild).name} onType={rename} />}
+        >
           <EchoPicker guild={guild} />
         </Panel>
         <Panel title="The fight" actions={isHost && <ModeChoice swarmEnemies={plan.swarmEnemies} onChoose={propose} />}>
           {plan.swarmEnemies > 0 ? (
-            <SwarmChoice swarmEnemies={plan.swarmEnemies} ticks={rules.run.swarmTicks} onChoose={isHost ? propose : undefined} />
+            <SwarmChoice
+              swarmEnemies={plan.swarmEnemies}
+              ticks={rules.run.swarmTicks}
+              onChoose={isHost ? propose : undefined}
+            />
           ) : (
             <RiftChoice guild={guild} offer={plan.offer} canChoose={isHost} />
           )}

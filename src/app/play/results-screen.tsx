@@ -19,8 +19,11 @@ export function ResultsScreen({ session, guild, server, run }: Stay & { run: Run
   const [isShown, setShown] = useState(false);
   const [wantsMore, setWantsMore] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setShown(true), LINGER_MS);
-    return () => clearTimeout(timer);
+    const timer = setTimeout(() => setShown((session.isCovered = true)), LINGER_MS);
+    return () => {
+      clearTimeout(timer);
+      session.isCovered = false;
+    };
   }, []);
   useEffect(() => {
     if (!wantsMore) return;

@@ -10,6 +10,7 @@ import { loadSim } from '../../sim/rift/sim.ts';
 import { rewriteAddress } from '../address.ts';
 import { recall, remember } from '../memory.ts';
 import type { Server } from '../server-gate.tsx';
+import { forgetUnfinished } from '../unfinished.ts';
 import { recordRun } from '../watch/record.ts';
 import { openGuild } from '../world/guild.ts';
 import { becomeAnotherPlayer } from './seat-secret.ts';
@@ -21,6 +22,7 @@ export interface RoomScreenProps {
   readonly entry: Entry;
   /** Absent when solo. */
   readonly server?: Server;
+  
 }
 
 declare global {
@@ -52,6 +54,7 @@ async function openStay({ entry, server }: RoomScreenProps, leaving: AbortSignal
     guild.follow(run);
   };
   const session = new Session({ entry, config: server?.config ?? null, profile: profileOf(guild), startSim, onRun });
+  
   globalThis.riftstep = session;
   leaving.addEventListener('abort', () => {
     session.close();
@@ -85,26 +88,49 @@ export function RoomScreen(props: RoomScreenProps): JSX.Element {
   const reopens = error?.code === 'nobody-there' && invite === recall('sessionStorage', HOSTED_KEY);
   useEffect(() => void (reopens && retry({ type: 'host', invite: invite! })), [reopens]);
 
+  useEffect(() => {
+    const isOver = phase === 'lobby' || error?.code === 'nobody-there' || error?.code === 'kicked';
+    if (isOver) forgetUnfinished(location.hash);
+  }, [phase]);
+
   if (!stay || phase === 'connecting' || reopens) {
     return (
       <Waiting title={attempt.entry.type === 'join' ? 'Finding the room' : 'Opening the rift'}>
-        <Button kind="quiet" href="#">Cancel</Button>
+        <Button kind="quiet" href="#">
+          Cancel
+        </Button>
       </Waiting>
     );
   }
   if (phase !== 'closed') return <StayScreen {...stay} />;
 
-  const again = (): void => retry(invite && attempt.entry.type !== 'host' ? { type: 'join', code: invite } : attempt.entry);
+  const again = (): void =>
+    retry(invite && attempt.entry.type !== 'host' ? { type: 'join', code: invite } : attempt.entry);
   const asAnother = (): void => {
     becomeAnotherPlayer();
     retry({ type: 'join', code: invite! });
   };
   const isSecondTab = error?.code === 'own-invite' || error?.code === 'other-tab';
   return (
-    <Failure title={error ? ERROR_TITLES[error.code] : 'The room has closed'} message={error?.message ?? stay.session.match.error ?? ''}>
-      {error?.code === 'version' && <Button kind="primary" onClick={() => location.reload()}>Reload</Button>}
-      {error?.code !== 'kicked' && error?.code !== 'version' && <Button id="retry" kind="primary" onClick={again}>Retry</Button>}
-      {isSecondTab && <Button id="join-as-another" onClick={asAnother}>Join as another player</Button>}
+    <Failure
+      title={error ? ERROR_TITLES[error.code] : 'The room has closed'}
+      message={error?.message ?? stay.session.match.error ?? ''}
+    >
+      {error?.code === 'version' && (
+        <Button kind="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      )}
+      {error?.code !== 'kicked' && error?.code !== 'version' && (
+        <Button id="retry" kind="primary" onClick={again}>
+          Retry
+        </Button>
+      )}
+      {isSecondTab && (
+        <Button id="join-as-another" onClick={asAnother}>
+          Join as another player
+        </Button>
+      )}
     </Failure>
   );
 }

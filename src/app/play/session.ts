@@ -53,6 +53,8 @@ export class Session {
   readonly incidents = signal<readonly Incident[]>([]);
   /** Where the mouse is in the window. */
   pointer: Vector | null = null;
+  /** While the results hide the arena, it is not drawn. */
+  isCovered = false;
   private readonly pump: Pump;
   private statusText = '';
   private statusDueMs = 0;
@@ -111,7 +113,7 @@ export class Session {
 
   frame(nowMs: number): Frame | null {
     const { run, room } = this.match;
-    if (!run || room.seat === null || this.status.peek().catchingUp) return null;
+    if (!run || room.seat === null || this.status.peek().catchingUp || this.isCovered) return null;
     const { view } = run;
     const isStill = view.run.paused > 0 || run.isOver;
     const local = {

@@ -59,7 +59,7 @@ export function Coach({ view, seat }: HeroProps): JSX.Element | null {
     move: 'Move',
     dash: 'Dash through danger',
     signature: archetype.signature,
-    aim: 'Aim, if you like',
+    aim: device.value === 'keyboard' ? 'Hold to aim it yourself' : 'Aim it yourself',
   };
   const howTo = (lesson: Lesson): JSX.Element | JSX.Element[] => {
     const words = device.value === 'keyboard' ? undefined : lesson[device.value];

@@ -5,6 +5,11 @@ import type { ArchetypeId } from '../../sim/rules/vocabulary.ts';
 
 export function HeroPortrait({ archetype, seat }: { archetype: ArchetypeId; seat: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => paintHero(canvas.current!, archetype, seat), [archetype, seat]);
-  return <canvas ref={canvas} class="hero-portrait" width={128} height={128} aria-hidden="true" />;
+  useEffect(() => {
+    const element = canvas.current!;
+    // A browser shrinks a canvas roughly by more than half.
+    element.width = element.height = Math.ceil(2 * element.clientWidth * devicePixelRatio);
+    paintHero(element, archetype, seat);
+  }, [archetype, seat]);
+  return <canvas ref={canvas} class="hero-portrait" aria-hidden="true" />;
 }

@@ -46,8 +46,8 @@ function PublicServiceSwitch(): JSX.Element {
     <Switch name="usesPublicService">
       Meet through public servers
       <small class="muted">
-        Uses PeerJS's public broker and a public STUN server, which then see your IP address. Everyone in the room must
-        turn it on.
+        Uses PeerJS's public broker and a public STUN server, which then see your IP address. Your invites ask each
+        friend to agree too.
       </small>
     </Switch>
   );
@@ -82,7 +82,9 @@ export function SettingsButton(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button id="settings" kind="quiet" onClick={() => setOpen(true)}>Settings</Button>
+      <Button id="settings" kind="quiet" onClick={() => setOpen(true)}>
+        Settings
+      </Button>
       {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
     </>
   );

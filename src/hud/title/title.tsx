@@ -10,6 +10,8 @@ import './title.css';
 export interface TitleProps {
   /** Returns what is wrong with the invite, if anything. */
   readonly onJoin: (typed: string) => string | undefined;
+  /** The address of a run that the player is in the middle of. */
+  readonly unfinished?: string;
 }
 
 function JoinForm({ onJoin }: TitleProps): JSX.Element {
@@ -32,24 +34,39 @@ function JoinForm({ onJoin }: TitleProps): JSX.Element {
         spellcheck={false}
         onInput={() => setError(undefined)}
       />
-      <Button id="join" submits>Join</Button>
-      {error && <p id="code-error" class="bad small" role="alert">{error}</p>}
+      <Button id="join" submits>
+        Join
+      </Button>
+      {error && (
+        <p id="code-error" class="bad small" role="alert">
+          {error}
+        </p>
+      )}
     </form>
   );
 }
 
-export function Title({ onJoin }: TitleProps): JSX.Element {
+export function Title({ onJoin, unfinished }: TitleProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => paintTableau(canvas.current!), []);
-  usePrimaryFocus('#solo');
+  usePrimaryFocus('#title .primary');
   return (
     <main id="title" class="title">
       <canvas ref={canvas} width={TABLEAU_SIDE} height={TABLEAU_SIDE} aria-hidden="true" />
       <div class="title-menu">
         <h1>Riftstep</h1>
         <p>Raid a clan's rift alone or in a squad of eight. Its champions will remember you.</p>
-        <Button id="solo" kind="primary" size="large" href="#solo">Play solo</Button>
-        <Button id="host" size="large" href="#host">Host a raid</Button>
+        {unfinished && (
+          <Button id="continue" kind="primary" size="large" href={unfinished}>
+            Return to your run
+          </Button>
+        )}
+        <Button id="solo" kind={unfinished ? undefined : 'primary'} size="large" href="#solo">
+          Play solo
+        </Button>
+        <Button id="host" size="large" href="#host">
+          Host a raid
+        </Button>
         <JoinForm onJoin={onJoin} />
       </div>
       <footer>
