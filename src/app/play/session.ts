@@ -2,7 +2,7 @@
 import { randomBytes } from '@noble/hashes/utils.js';
 import { batch, signal, type Signal } from '@preact/signals';
 import { pageBuild } from '../../build.ts';
-import { Controls, type Vector } from '../../hud/controls/controls.ts';
+import { Controls, type Bearings, type Vector } from '../../hud/controls/controls.ts';
 import { learnFrom } from '../../hud/fight/coach.tsx';
 import { settings } from '../../hud/settings/settings.ts';
 import type { Incident } from '../../match/desync/watch.ts';
@@ -119,6 +119,7 @@ export class Session {
     const local = {
       seat: room.seat,
       preview: run.preview() ?? undefined,
+      aim: this.controls.aim(this.bearings(run, room.seat)),
       fraction: isStill ? 1 : room.commandFraction(nowMs),
     };
     return { view, fraction: isStill ? 1 : room.tickFraction(nowMs), follow: room.seat, local, names: namesOf(run) };
@@ -162,16 +163,14 @@ export class Session {
     return { x: to.x - from.x, y: to.y - from.y };
   }
 
+  private bearings({ view }: Run, seat: number): Bearings {
+    return { view, seat, toPointer: this.toPointer(seat), alwaysAims: settings.peek().alwaysAims };
+  }
+
   private sample(): Command {
     const { run, room } = this.match;
     if (!run || room.seat === null) return NEUTRAL;
-    const { alwaysAims } = settings.peek();
-    const command = this.controls.sample({
-      view: run.view,
-      seat: room.seat,
-      toPointer: this.toPointer(room.seat),
-      alwaysAims,
-    });
+    const command = this.controls.sample(this.bearings(run, room.seat));
     learnFrom(command);
     return command;
   }

@@ -65,11 +65,17 @@ export class Controls {
     this.moveStick = this.aimStick = null;
   }
 
+  /** Null when the weapon should pick its own target. */
+  aim({ alwaysAims, toPointer }: Bearings): number | null {
+    const aimsAtPointer = alwaysAims || [...this.held.values(), ...this.tapped].includes('aim');
+    return directionOf(this.aimStick ?? (aimsAtPointer ? toPointer : null));
+  }
+
   sample(bearings: Bearings): Command {
     const active = new Set([...this.held.values(), ...this.tapped]);
     const axis = (less: Action, more: Action): number => Number(active.has(more)) - Number(active.has(less));
     const move = directionOf(this.moveStick ?? { x: axis('left', 'right'), y: axis('up', 'down') });
-    const aim = directionOf(this.aimStick ?? (active.has('aim') || bearings.alwaysAims ? bearings.toPointer : null));
+    const aim = this.aim(bearings);
     const presses = [...new Set(this.tapped)].flatMap((action) => this.pressFor(action, bearings) ?? []);
     this.tapped = [];
     return { held: holding(move, aim, active.has('use')), presses };
