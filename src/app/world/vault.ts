@@ -127,6 +127,8 @@ export class Vault {
     }
     this.trouble.value = null;
     if (text === undefined) return;
+    // What happened in one world means nothing in another.
+    if (parsed.value.seed !== this.save.peek().seed) this.unstored = [];
     this.save.value = this.unstored.reduce((save, change) => {
       const redone = change(save);
       return redone.ok ? redone.value : save;

@@ -17,8 +17,10 @@ export function createSave(seed: number, echoId: string, weights: Weights): Save
   const [wronged, other] = [0, 1].map(() => annals.roster.living[clans.splice(below(stream, clans.length), 1)[0]]);
   const [nemesis, victim] = wronged.filter(({ rank }) => rank === 'reaver');
   const [runaway, trophy] = other.filter(({ rank }) => rank === 'reaver');
+  const elder = wronged.find(({ rank }) => rank === 'warlord')!;
   // Two escapes and a clanmate's execution leave the nemesis one wrong short of hunting.
   const script: Record<number, readonly [number, KeptNode['champions'][number]['fate']]> = {
+    3: [elder.id, 'spared'],
     6: [nemesis.id, 'fled'],
     11: [trophy.id, 'killed'],
     14: [runaway.id, 'spared'],
@@ -26,7 +28,7 @@ export function createSave(seed: number, echoId: string, weights: Weights): Save
     23: [runaway.id, 'fled'],
     27: [nemesis.id, 'fled'],
   };
-  const cast = [nemesis.id, victim.id, runaway.id, trophy.id];
+  const cast = [nemesis.id, elder.id, victim.id, runaway.id, trophy.id];
   for (let tick = 1; tick <= FOUNDING_TICKS; tick++) {
     const champions = script[tick] ? [{ id: script[tick][0], fate: script[tick][1], killerSeat: 0 }] : [];
     passTick(annals, { objective: 'hunt', champions, names: ['the old guild'], cast });

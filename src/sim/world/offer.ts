@@ -85,12 +85,16 @@ function castChampions(world: World, clan: ClanId, tier: number): Offer['foes'] 
   return { hunted, warlord, challenger, defender, raider: raider ? foeOf(world, raider) : null };
 }
 
+/** Enough chance in the suggestion that a strong clan is sometimes left to grow. */
+const WHIM = 20;
+
 /** A rift of the clan that is most worth a visit: strong, and with a score to settle. */
 function suggestSite(world: World): Site {
   const { roster, strengths, atlas, territory, save } = world;
   const pull = (clan: ClanId): number => {
     const { grudge, huntingSince } = roster.living[clan].toSorted(byGrudge)[0];
-    return save.runs.length === 0 ? grudge : strengths[clan] + (huntingSince === null ? grudge : 0);
+    const whim = deriveSeed(save.seed, world.tick, 'whim', clan) % WHIM;
+    return save.runs.length === 0 ? grudge : strengths[clan] / 2 + (huntingSince === null ? grudge : 0) + whim;
   };
   const [clan] = CLANS.toSorted((a, b) => pull(b) - pull(a));
   const held = atlas.sites.filter((site) => holderOf(territory, site) === clan);
