@@ -24,8 +24,15 @@ export interface Frame {
   readonly follow: number | Point;
   /** 1 suits the screen; less shows more of the arena. */
   readonly zoom?: number;
-  /** The player at this screen. `fraction` is the preview's own, where commands are sampled on another beat. */
-  readonly local?: { readonly seat: number; readonly preview?: HeroPreview; readonly fraction?: number };
+  /** The player at this screen. */
+  readonly local?: {
+    readonly seat: number;
+    readonly preview?: HeroPreview;
+    /** The preview's own, where commands are sampled on another beat than ticks are run. */
+    readonly fraction?: number;
+    /** The angle that the player holds now, so that the weapon turns before the log confirms it. */
+    readonly aim?: number | null;
+  };
   /** By seat. */
   readonly names?: readonly (string | null | undefined)[];
 }

@@ -6,23 +6,21 @@ import type { Sprites } from './art/sprites.ts';
 import { SEAT_RGB } from './art/heroes.ts';
 import type { Batch } from './batch.ts';
 import { Camera } from './camera.ts';
-import { cover } from './colour.ts';
 import { Effects } from './effects/effects.ts';
 import type { Frame, Point, StageSettings } from './frame.ts';
+import { drawAir, drawSigil, drawWounds } from './scene/atmosphere.ts';
 import { costumesOf, Crowd, type Costume } from './scene/crowd.ts';
-import { drawDanger, drawStormShade } from './scene/danger.ts';
-import { drawHeroes, drawHeroGround } from './scene/heroes.ts';
+import { drawDangerFills, drawHostileShots, drawWarnings, threatsOf } from './scene/danger.ts';
+import { drawFocus, drawHeroes, drawHeroGround } from './scene/heroes.ts';
 import { Lighting } from './scene/lighting.ts';
 import { HeroPlace } from './scene/places.ts';
 import { clamp01, PIXELS, type Scene } from './scene/scene.ts';
 import { drawPickups, drawSites, drawSiteSigns } from './scene/sites.ts';
 import { drawFriendlyShots, drawFriendlyZones } from './scene/spells.ts';
 import { drawDressing, drawGround, drawObstacles } from './scene/terrain.ts';
-import { ONE } from '../sim/core/scaled.ts';
 
 const SWARM_ZOOM = 0.6;
 const GUARDIAN_ZOOM = 0.9;
-const WOUND_TICKS = 12;
 
 export interface Batches {
   readonly ground: Batch;
@@ -63,6 +61,7 @@ export class Picture {
     places.forEach((place, seat) => {
       if (preview && seat === local?.seat) place.preview(preview, previewLag, seconds);
       else place.interpolate(view, seat, lag);
+      place.facing = (seat === local?.seat ? local.aim : null) ?? view.heroes.facing[seat];
     });
     const focus = (this.focus = local?.seat ?? (typeof follow === 'number' ? follow : NO_SEAT));
     this.aimCamera(frame, seconds);
@@ -88,7 +87,10 @@ export class Picture {
       dangerLead,
     };
 
+    const threats = threatsOf(scene);
+
     drawDressing(scene);
+    drawSigil(scene);
     effects.stains.draw(scene);
     drawHeroGround(scene);
     drawFriendlyZones(scene, false);
@@ -96,17 +98,21 @@ export class Picture {
     drawSites(scene);
     drawPickups(scene);
     crowd.draw(scene, this.costumes);
+    drawSiteSigns(scene);
     drawFriendlyZones(scene, true);
     drawFriendlyShots(scene);
     effects.bursts.draw(scene);
-    drawStormShade(scene);
+    drawDangerFills(scene, threats);
+    drawAir(scene);
     crowd.drawRanks(scene, this.costumes);
-    drawSiteSigns(scene);
+
     if (settings.damageNumbers) effects.numbers.draw(scene);
     drawHeroes(scene, effects);
     effects.pings.draw(scene);
-    drawWounds(scene, effects.hurtAt[focus]);
-    drawDanger(scene, crowd.notable);
+    if (!isOver(view)) drawWounds(scene, effects.hurtAt[focus]);
+    drawWarnings(scene, threats, crowd.notable);
+    drawFocus(scene);
+    drawHostileShots(scene);
     drawGround(scene, ground);
 
     const reach = isStill ? 0 : effects.shake.reachAt(time) * settings.shake;
@@ -121,23 +127,4 @@ export class Picture {
     const suited = view.setup.scenario === 'swarm' ? SWARM_ZOOM : view.run.stormRadius > 0 ? GUARDIAN_ZOOM : 1;
     this.camera.follow(target.x, target.y, zoom * suited, side, seconds);
   }
-}
-
-/** The screen's edges redden at a wound, and stay so while health is low. */
-function drawWounds({ view, batch, sprites, camera, settings, focus, time }: Scene, hurtAt: number): void {
-  if (focus === NO_SEAT || !isSeated(view, focus) || view.heroes.hp[focus] === 0) return;
-  const isLow = view.heroes.hp[focus] * ONE < view.stats.maxHp[focus] * view.setup.rules.heroes.lowHealth;
-  const strength = Math.max(
-    clamp01(1 - (time - hurtAt) / WOUND_TICKS) * 0.5 * settings.flash,
-    isLow ? 0.4 + Math.sin(time / 5) * 0.1 * settings.flash : 0,
-  );
-  if (strength === 0) return;
-  const tint = cover(0xb81408, strength);
-  const width = (camera.bottom - camera.top + camera.right - camera.left) / 16;
-  const inset = width * 0.38;
-  const { left, top, right, bottom } = camera;
-  batch.line(sprites.marks.fade, left - width, top + inset, right + width, top + inset, width, tint);
-  batch.line(sprites.marks.fade, right - inset, top - width, right - inset, bottom + width, width, tint);
-  batch.line(sprites.marks.fade, right + width, bottom - inset, left - width, bottom - inset, width, tint);
-  batch.line(sprites.marks.fade, left + inset, bottom + width, left + inset, top - width, width, tint);
 }

@@ -3,4 +3,5 @@ import type { Measure } from './measure.ts';
 /** Each loads only when it is asked for. */
 export const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
   world: async () => (await import('./world.ts')).measureWorld(),
+  render: async () => (await import('./render.ts')).measureRender(),
 };

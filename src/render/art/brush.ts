@@ -19,7 +19,7 @@ export interface Style {
   readonly halo?: number;
 }
 
-const HALO_WIDTH = 2;
+const HALO_WIDTH = 2.3;
 const GLOW_WIDTH = 2.6;
 
 export function outlineOf(corners: readonly Corner[], isClosed: boolean): Path2D {

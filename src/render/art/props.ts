@@ -126,7 +126,7 @@ export const PROPS = {
   bolt: { figure: figure(limb('white', 2, '-20,0 6,0'), solid('white', '3,-5 16,0 3,5 6,0')) },
   sliver: { figure: solid('white', '-12,0 3,-5 13,0 3,5') },
   saw: { figure: figure(solid('white', star(0, 0, 8, 15, 9.5)), mark('dark', oval(0, 0, 4))) },
-  sickle: { figure: solid('white', '0,-4 6,-15~ 18,-8 8,-7~ 4,2 0,4 -6,15~ -18,8 -8,7~ -4,-2') },
+  shuriken: { figure: figure(solid('white', star(0, 0, 4, 17, 5)), mark('dark', oval(0, 0, 2.4))) },
   comet: { figure: solid('white', star(0, 0, 5, 13, 6)) },
   snowflake: { figure: line('white', 1.8, '0,-9 0,9', '-7.8,-4.5 7.8,4.5', '-7.8,4.5 7.8,-4.5') },
 } as const satisfies Record<string, Prop>;

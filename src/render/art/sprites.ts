@@ -18,7 +18,7 @@ export const FRAMES = 6;
 /** A figure's body has this radius in its own units. */
 const BODY_UNITS = 10;
 const HERO_PIXELS = 1.7;
-const HERO_BOUNDS: Bounds = { left: -19, top: -24, right: 14, bottom: 14 };
+const HERO_BOUNDS: Bounds = { left: -19, top: -24.5, right: 14, bottom: 14 };
 const WEAPON_BOUNDS: Bounds = { left: -6, top: -11, right: 22, bottom: 11 };
 const LABEL_BOUNDS: Bounds = { left: -62, top: -9, right: 62, bottom: 9 };
 

@@ -1,18 +1,18 @@
 /** Turns the sim's events into passing effects and shake. */
-import { Fate, NO_SEAT, Pickup, Rank, Stage, Tile } from '../../sim/rift/codes.ts';
+import { Fate, NO_SEAT, Pickup, Rank, Tile } from '../../sim/rift/codes.ts';
 import { bodyOf } from '../../sim/rift/book.ts';
 import { Event } from '../../sim/rift/events.ts';
-import { isUp } from '../../sim/rift/queries.ts';
+import { isUp, seatsWhere } from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { LOOKS, MAX_SEATS } from '../../sim/rules/vocabulary.ts';
 import { CLAN_ART } from '../art/clans/index.ts';
 import { SEAT_RGB } from '../art/heroes.ts';
 import { DANGER } from '../art/marks.ts';
 import type { Camera } from '../camera.ts';
-import { WHITE } from '../colour.ts';
+import { mix, WHITE } from '../colour.ts';
 import { drawStream, roll } from '../dice.ts';
 import type { Crowd } from '../scene/crowd.ts';
-import { colourOf } from '../scene/looks.ts';
+import { colourOf, presenceOf } from '../scene/looks.ts';
 import { GOLD, HEALING, PIXELS, RADIANS, WOUND } from '../scene/scene.ts';
 import * as paints from './paints.ts';
 import { EffectPool, type Effect, type Paint } from './pool.ts';
@@ -22,20 +22,21 @@ import { Shake } from './shake.ts';
 const HITS_PER_TICK = 8;
 const DEATHS_PER_TICK = 14;
 const NUMBERS_PER_TICK = 2;
-const BLASTS_PER_TICK = 16;
+const BLASTS_PER_TICK = 10;
 const NEVER = -1e9;
 
 export class Effects {
   /** Under everything, over the crowd, and over the heroes. */
   readonly stains = new EffectPool(220);
   readonly bursts = new EffectPool(640);
-  readonly numbers = new EffectPool(48);
+  readonly numbers = new EffectPool(28);
   readonly pings = new EffectPool(MAX_SEATS * 2);
   readonly shake = new Shake();
   readonly hurtAt = new Float64Array(MAX_SEATS);
   readonly struckAt = new Float64Array(MAX_SEATS);
   private readonly camera: Camera;
   private readonly crowd: Crowd;
+  private node = -1;
   private stream = drawStream(0);
   private left = { hits: 0, deaths: 0, numbers: 0, blasts: 0 };
   /** When and where the event in hand happened. */
@@ -51,6 +52,7 @@ export class Effects {
 
   reset(seed: number): void {
     for (const pool of [this.stains, this.bursts, this.numbers, this.pings]) pool.clear();
+    this.node = -1;
     this.shake.reset();
     this.crowd.reset();
     this.hurtAt.fill(NEVER);
@@ -64,6 +66,7 @@ export class Effects {
     // The picture is about to show the way from the last tick to this one.
     this.tick = view.run.tick - 1;
     this.left = { hits: HITS_PER_TICK, deaths: DEATHS_PER_TICK, numbers: NUMBERS_PER_TICK, blasts: BLASTS_PER_TICK };
+    if (view.run.node !== this.node) this.arrive(view);
     for (let index = 0; index < events.count; index++) {
       this.x = events.x[index] * PIXELS;
       this.y = events.y[index] * PIXELS;
@@ -74,12 +77,19 @@ export class Effects {
       } else if (kind === Event.Death) {
         if (isSeen) this.death(view, events.value[index], events.detail[index]);
       } else if (kind <= Event.Fired) {
-        this.attack(view, index, isSeen);
+        this.attack(view, index, isSeen, focus);
       } else {
         this.heroEvent(view, index, focus);
         this.riftEvent(view, index, isSeen);
       }
     }
+  }
+
+  private arrive(view: RiftView): void {
+    this.node = view.run.node;
+    this.stains.clear();
+    if (view.run.stageTicks > 1) return;
+    for (const seat of seatsWhere(view, isUp)) this.add(paints.blessing, 24, 56, SEAT_RGB[seat]).seat = seat;
   }
 
   private add(paint: Paint, lifeTicks: number, size: number, colour: number, value = 0, pool = this.bursts): Effect {
@@ -109,7 +119,7 @@ export class Effects {
       if (kind === Event.Blocked) this.add(paints.sparks, 6, 26, WHITE, 4);
       else this.add(paints.glint, 4, isCrit ? 28 : 15, colourOf(events.look[index], seat));
     }
-    if ((seat === focus || focus === NO_SEAT) && (this.left.numbers-- > 0 || (isCrit && this.left.numbers > -6))) {
+    if ((seat === focus || focus === NO_SEAT) && (this.left.numbers-- > 0 || (isCrit && this.left.numbers > -2))) {
       this.number(
         paints.damage,
         isCrit ? 21 : 13,
@@ -130,7 +140,7 @@ export class Effects {
       this.explode(radius * 5, rank === Rank.Elite ? GOLD : inks.glow, rank === Rank.Elite ? 5 : 14);
   }
 
-  private attack({ events, heroes }: RiftView, index: number, isSeen: boolean): void {
+  private attack({ events, heroes }: RiftView, index: number, isSeen: boolean, focus: number): void {
     const [kind, seat, value, detail] = [
       events.kind[index],
       events.seat[index],
@@ -139,11 +149,11 @@ export class Effects {
     ];
     const look = LOOKS[events.look[index]];
     const isHostile = seat === NO_SEAT && look !== 'crystal';
-    const colour = isHostile ? DANGER : colourOf(events.look[index], seat);
+    const colour = isHostile ? DANGER : mix(0, colourOf(events.look[index], seat), presenceOf(seat, focus));
     const isAtHero = seat !== NO_SEAT && heroes.x[seat] === events.x[index] && heroes.y[seat] === events.y[index];
     if (isAtHero) this.struckAt[seat] = this.tick;
     if (kind === Event.Leap) {
-      if (!isSeen) return;
+      if (!isSeen || (seat !== focus && this.left.blasts-- <= 0)) return;
       const [across, down] = [value * PIXELS - this.x, detail * PIXELS - this.y];
       this.add(paints.lightning, 7, Math.hypot(across, down), colour).angle = Math.atan2(down, across);
     } else if (kind === Event.Beam) {
@@ -156,7 +166,7 @@ export class Effects {
         if (look === 'pool') return;
         this.explode(radius, colour, look === 'star' ? 0 : radius / 28);
         this.add(paints.scorch, 240, Math.min(radius, 90), colour, 0, this.stains);
-      } else if (this.left.blasts-- > 0 && look !== 'orbit') {
+      } else if ((seat === focus || this.left.blasts-- > 0) && look !== 'orbit') {
         const isArc = look === 'cleave' || look === 'blade' || (halfAngle > 0 && halfAngle < 3);
         const effect = this.add(isArc ? paints.slash : paints.shockwave, isArc ? 8 : 11, radius, colour, halfAngle);
         effect.angle = (detail & 255) * RADIANS;
@@ -197,8 +207,7 @@ export class Effects {
         this.add(paints.shockwave, 14, 120, HEALING);
         break;
       case Event.Level:
-        for (let each = 0; each < MAX_SEATS; each++)
-          if (isUp(view, each)) this.add(paints.blessing, 24, 40, GOLD).seat = each;
+        for (const each of seatsWhere(view, isUp)) this.add(paints.blessing, 24, 40, GOLD).seat = each;
         break;
       case Event.Picked:
         this.add(paints.shockwave, 14, 80, GOLD).seat = seat;
@@ -251,9 +260,7 @@ export class Effects {
         if (value === Fate.Spared || value === Fate.Fled) this.add(paints.blessing, 30, 80, WHITE);
         if (value === Fate.Executed) this.explode(380, WOUND, 16);
         break;
-      case Event.Stage:
-        if (value === Stage.Fight || value === Stage.Vote) this.stains.clear();
-        break;
+
       case Event.Rise:
         if (isSeen && this.left.deaths-- > 0) this.add(paints.pop, 10, 30, inks.glow);
         break;

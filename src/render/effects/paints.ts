@@ -110,7 +110,7 @@ export const slash: Paint = ({ batch, sprites }, { x, y, size, colour, angle, va
     const start = angle - way * value + slice * step;
     const strength = (1 - age) * (0.25 + lead);
     batch.arc(sprites.marks.fade, x, y, size * (0.9 - lead * 0.62), size, light(colour, strength), start, slice);
-    batch.ring(sprites.marks.beam, x, y, size - 3, 3 + lead * 9, light(WHITE, strength), start, slice);
+    batch.ring(sprites.marks.beam, x, y, size - 3, 3 + lead * 9, light(colour, strength * 1.4), start, slice);
   }
 };
 
@@ -123,8 +123,8 @@ export const lightning: Paint = (scene, { x, y, size, colour, angle, seed }, age
     const along = (size * bend) / bends;
     const aside = bend === bends ? 0 : (scatter(seed + Math.floor(age * 3), bend) - 0.5) * 24;
     const [toX, toY] = [x + cos * along - sin * aside, y + sin * along + cos * aside];
-    batch.line(sprites.marks.beam, fromX, fromY, toX, toY, 15, light(colour, 1 - age));
-    batch.line(sprites.marks.stroke, fromX, fromY, toX, toY, 3.4, light(WHITE, 1.3 - age * 1.3));
+    batch.line(sprites.marks.beam, fromX, fromY, toX, toY, 13, light(colour, 1 - age));
+    batch.line(sprites.marks.stroke, fromX, fromY, toX, toY, 3, light(colour, 1.6 - age * 1.6));
     [fromX, fromY] = [toX, toY];
   }
   spot(scene, sprites.marks.glow, fromX, fromY, 22, light(colour, 1 - age));

@@ -7,10 +7,10 @@ import { FRAMES, type Body, type Sprites } from '../art/sprites.ts';
 import { FULL_FLASH, type Sprite } from '../batch.ts';
 import { cover, light, PLAIN } from '../colour.ts';
 import { drawRankFoot, drawRankHead } from './ranks.ts';
-import { clamp01, PIXELS, RADIANS, spot, type Scene } from './scene.ts';
+import { clamp01, DETAIL_SCALE, PIXELS, RADIANS, spot, type Scene } from './scene.ts';
 
 /** Figures are drawn a little larger than the circle that is hit. */
-const OVERSIZE = 1.15;
+const OVERSIZE = 1.22;
 /** Enemies are sorted into this many bands down the screen. */
 const BANDS = 512;
 const TROOP_MARGIN = 60;
@@ -18,7 +18,7 @@ const BOSS_MARGIN = 160;
 const FLASH_SLOTS = 4_096;
 const FLASH_TICKS = 4;
 const EMERGE_TICKS = 18;
-const CHILLED = cover(0x86c4ff);
+const CHILLED = cover(0xa6d8ff);
 const FRENZIED = cover(0xffb890);
 const SHIELD = BEHAVIOURS.indexOf('shield');
 
@@ -40,12 +40,12 @@ export interface Costume {
 export function costumesOf({ book, setup }: RiftView, { bodies }: Sprites): Costume[] {
   return Array.from(book.radii, (units, body) => {
     const [kind, rank] = [body >> 3, body & 7];
-    const { id } = setup.rules.enemies[kind];
+    const { id, speed } = setup.rules.enemies[kind];
     const troop = Object.hasOwn(bodies, id) ? (id as Body) : BY_BEHAVIOUR[book.behaviours[kind]];
     const { frames, radius: baked } =
       bodies[rank === Rank.Guardian ? 'guardian' : rank === Rank.Champion ? 'champion' : troop];
     const radius = units * PIXELS;
-    const framesPerTick = Math.max(0.24, Math.min(0.7, (book.speeds[kind] / (units || 1)) * 1.4));
+    const framesPerTick = Math.max(0.24, Math.min(0.7, speed / radius / 21));
     const hasShield = book.behaviours[kind] === SHIELD;
     return {
       frames,
@@ -86,6 +86,7 @@ export class Crowd {
     const { x, y, vx, vy, id, kind, rank, facing, action, chillTicks, burnTicks, frenzyTicks } = scene.view.enemies;
     const { order, struckIds, struckAt } = this;
     const flashPerTick = (FULL_FLASH * scene.settings.flash) / FLASH_TICKS;
+    const isFar = scene.camera.scale < DETAIL_SCALE;
     this.notable.length = 0;
     for (let at = 0; at < count; at++) {
       const row = order[at];
@@ -97,7 +98,10 @@ export class Crowd {
       const tint = chillTicks[row] > 0 ? CHILLED : frenzyTicks[row] > 0 ? FRENZIED : PLAIN;
       const side = (facing[row] + 64) & 128 ? -1 : 1;
       const isWalking = action[row] === Action.Chasing || action[row] === Action.Holding;
-      if (costume.isPlain && isWalking && (burnTicks[row] | frenzyTicks[row]) === 0) {
+      const hasNoPose = isFar
+        ? action[row] !== Action.WindingUp
+        : isWalking && (burnTicks[row] | frenzyTicks[row]) === 0;
+      if (costume.isPlain && hasNoPose) {
         const { scale } = costume;
         batch.sprite(
           sprite,
@@ -200,7 +204,7 @@ function drawPosed(
     scale * wide * side,
     scale * tall,
     tint,
-    isBoss ? flash >> 1 : flash,
+    isBoss ? flash >> 2 : flash,
   );
   if (costume.hasShield && !isShieldBehind) drawShield(scene, x, y, angle, radius, scale * tall, flash);
   if (enemies.burnTicks[row] > 0) {

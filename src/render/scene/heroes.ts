@@ -1,7 +1,6 @@
 /** The heroes, over the crowd and its effects, each with its number. */
 import { ONE } from '../../sim/core/scaled.ts';
-import { Rush, Stage } from '../../sim/rift/codes.ts';
-import { aimOf } from '../../sim/rift/command.ts';
+import { NO_SEAT, Rush, Stage } from '../../sim/rift/codes.ts';
 import { alphaSeat, isSeated, rankOf } from '../../sim/rift/queries.ts';
 import { MAX_SEATS } from '../../sim/rules/vocabulary.ts';
 import { SEAT_RGB } from '../art/heroes.ts';
@@ -11,6 +10,7 @@ import { cover, INK, light, mix, PLAIN, WHITE } from '../colour.ts';
 import { bar, clamp01, dashes, dial, GOLD, HEALING, RADIANS, spot, UP, WOUND, type Scene } from './scene.ts';
 
 const ALPHA_SIZE = 1.12;
+const RING_RADIUS = 36;
 const HURT_TICKS = 6;
 const STRIKE_TICKS = 6;
 /** From a hero's centre to its feet and to the top of its head. */
@@ -42,40 +42,54 @@ export function drawHeroes(scene: Scene, moments: HeroMoments): void {
     const seat = (focus + turn + MAX_SEATS) % MAX_SEATS;
     const { x, y } = scene.places[seat];
     if (!isSeated(view, seat) || !scene.camera.sees(x, y, 120)) continue;
-    const size = seat === alphaSeat(view) ? ALPHA_SIZE : 1;
+    const size = sizeOf(scene, seat);
     if (view.heroes.hp[seat] > 0) drawStanding(scene, seat, size, moments);
     else drawWisp(scene, seat);
-    drawTag(scene, seat, size);
+    if (seat !== focus) drawTag(scene, seat, size);
   }
+}
+
+/** No other hero has a whole ring. It and the number are thin, so they may lie over the outlines that crowd round a hero. */
+export function drawFocus(scene: Scene): void {
+  const { view, batch, sprites, focus } = scene;
+  if (focus === NO_SEAT || !isSeated(view, focus)) return;
+  const { x, y, facing } = scene.places[focus];
+  const size = sizeOf(scene, focus);
+  const zoom = Math.max(size, 0.72 / scene.camera.scale);
+  const [aim, reach] = [facing * RADIANS, (RING_RADIUS + 10) * zoom];
+  batch.ring(sprites.marks.stroke, x, y - 4, RING_RADIUS * zoom, 9 * zoom, cover(INK, 0.75));
+  batch.ring(sprites.marks.stroke, x, y - 4, RING_RADIUS * zoom, 4.4 * zoom, cover(mix(SEAT_RGB[focus], WHITE, 0.7)));
+  batch.turned(
+    sprites.marks.chevron,
+    x + Math.cos(aim) * reach,
+    y - 4 + Math.sin(aim) * reach,
+    aim,
+    0.75 * zoom,
+    0.75 * zoom,
+    cover(SEAT_RGB[focus]),
+  );
+  drawTag(scene, focus, zoom);
+}
+
+function sizeOf({ view }: Scene, seat: number): number {
+  return seat === alphaSeat(view) ? ALPHA_SIZE : 1;
 }
 
 function drawStanding(scene: Scene, seat: number, size: number, { hurtAt, struckAt }: HeroMoments): void {
   const { view, batch, sprites, clock, time } = scene;
   const { marks } = sprites;
-  const { x, y, vx, vy, rush } = scene.places[seat];
+  const { x, y, vx, vy, rush, facing } = scene.places[seat];
   const { frames, weapon } = sprites.hero(seat, view.heroes.archetype[seat]);
   const colour = SEAT_RGB[seat];
   const isFocus = seat === scene.focus;
-  const aim = view.heroes.facing[seat] * RADIANS;
+  const aim = facing * RADIANS;
   const side = Math.cos(aim) < 0 ? -1 : 1;
   const isMoving = vx !== 0 || vy !== 0;
   const frame = frames[isMoving ? Math.floor(clock * 0.55) % FRAMES : 0];
 
   // A pool of shade sets the hero off from the crowd that it stands in.
   spot(scene, marks.glow, x, y - 2, isFocus ? 62 : 48, cover(INK, 0.95));
-  spot(scene, marks.hoop, x, y + FEET * size, 25 * size, cover(colour, isFocus ? 1 : 0.7), 0.5);
-  if (isFocus) {
-    const reach = aimOf(view.heroes.held[seat]) < 0 ? 42 : 54;
-    batch.turned(
-      marks.chevron,
-      x + Math.cos(aim) * reach,
-      y + Math.sin(aim) * reach,
-      aim,
-      0.6,
-      0.6,
-      cover(colour, 0.9),
-    );
-  }
+  spot(scene, marks.hoop, x, y + FEET * size, 23 * size, cover(colour, 0.8), 0.5);
   if (rush !== Rush.None) {
     batch.turned(marks.streak, x, y, Math.atan2(vy, vx), 3.4, 3.4, light(colour, 0.7));
     for (let echo = 1; echo <= 3; echo++)
@@ -159,10 +173,10 @@ function drawTag(scene: Scene, seat: number, size: number): void {
   const { x, y } = scene.places[seat];
   const zoom = Math.max(1, 0.95 / camera.scale);
   const top = y + HEAD * size - 8 * zoom;
-  const badge = zoom * (seat === scene.focus ? 1.15 : 0.9);
+  const badge = zoom * (seat === scene.focus ? 1.25 : 0.9);
   const health = view.heroes.hp[seat] / view.stats.maxHp[seat];
   const isLow = health * ONE < view.setup.rules.heroes.lowHealth;
-  if (health > 0 && health < 1) bar(scene, x, y + FEET * size + 17, 38, health, isLow ? WOUND : HEALING);
+  if (health > 0 && health < 1) bar(scene, x, y + FEET * size + 22, 38, health, isLow ? WOUND : HEALING);
   batch.sprite(sprites.badges[seat], x, top, badge, badge, PLAIN);
   if (seat === alphaSeat(view))
     batch.sprite(sprites.props.crown, x - 19 * zoom, top + zoom, zoom * 0.85, zoom * 0.85, PLAIN);

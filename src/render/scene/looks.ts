@@ -1,4 +1,5 @@
 /** How each of the rules' looks is drawn when a hero uses it. Whatever the clan uses is drawn as danger instead. */
+import { NO_SEAT } from '../../sim/rift/codes.ts';
 import { LOOKS, type Look } from '../../sim/rules/vocabulary.ts';
 import { SEAT_RGB } from '../art/heroes.ts';
 import type { PropName } from '../art/props.ts';
@@ -23,7 +24,7 @@ const APPEARANCES: Readonly<Record<Look, Appearance>> = {
   flame: { missile: 'flame', colour: 0xff8a2a },
   shard: { missile: 'sliver' },
   disc: { missile: 'saw', spin: 0.7 },
-  orbit: { missile: 'sickle', spin: 0.5 },
+  orbit: { missile: 'shuriken', spin: 0.5 },
   wave: { missile: 'blade' },
   star: { missile: 'comet', spin: 0.3, colour: 0xffe58a },
   crystal: { missile: 'sliver', colour: 0x6fd8ff },
@@ -38,6 +39,11 @@ const APPEARANCES: Readonly<Record<Look, Appearance>> = {
 export const APPEARANCE_OF = LOOKS.map((look) => APPEARANCES[look]);
 
 const SEAT_GLOWS = SEAT_RGB.map((colour) => mix(colour, WHITE, 0.25));
+
+/** A friend's attacks are fainter than the player's own, or eight heroes' would hide the fight. */
+export function presenceOf(seat: number, focus: number): number {
+  return seat === focus || seat === NO_SEAT ? 1 : focus === NO_SEAT ? 0.8 : 0.55;
+}
 
 export function colourOf(look: number, seat: number): number {
   return APPEARANCE_OF[look].colour ?? SEAT_GLOWS[seat] ?? WHITE;

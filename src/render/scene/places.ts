@@ -17,6 +17,8 @@ export class HeroPlace {
   vx = 0;
   vy = 0;
   rush = 0;
+  /** Where the weapon points. */
+  facing = 0;
   /** What remains of past corrections. */
   private offsetX = 0;
   private offsetY = 0;

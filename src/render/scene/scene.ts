@@ -37,6 +37,9 @@ export const PIXELS = 1 / PIXEL;
 export const RADIANS = TAU / TURN;
 export const UP = -Math.PI / 2;
 
+/** Below this scale, trails and poses are too small to see, and there are too many to pay for. */
+export const DETAIL_SCALE = 0.45;
+
 export const GOLD = 0xffd45e;
 export const HEALING = 0x6cf07a;
 export const WOUND = 0xff4a2e;

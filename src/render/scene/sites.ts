@@ -24,12 +24,9 @@ export function drawSites(scene: Scene): void {
       batch.arc(marks.fade, x, y, radius - 50, radius, light(ALLIED, 0.3));
       dial(scene, x, y, radius, run.progress / run.goal, ALLIED);
       dashes(scene, x, y, radius - 14, cover(WHITE, 0.6));
-      batch.turned(props.banner, x, y, Math.sin(clock / 16) * 0.025, 1, 1, PLAIN);
     } else if (kind === Site.Forge) {
       lighting.add(x, y, 300, FIRE, 0.7 + Math.sin(clock / 3) * 0.05);
       dashes(scene, x, y, radius + 20, cover(FIRE, 0.7));
-      batch.sprite(props.forge, x, y, 1.2, 1.2, PLAIN);
-      drawFire(scene, x + 26, y - 74, 0.8);
     } else if (kind === Site.Campfire) {
       lighting.add(x, y, 380, FIRE, 0.8 + Math.sin(clock / 3) * 0.06);
       batch.sprite(props.logs, x, y, 1.2, 1.2, PLAIN);
@@ -40,14 +37,19 @@ export function drawSites(scene: Scene): void {
   }
 }
 
-/** What must show above a crowd: the forge's health, and each portal's sign and votes. */
+/** What must show above a crowd: the banner, the forge, and each portal's sign and votes. */
 export function drawSiteSigns(scene: Scene): void {
   const { view, batch, sprites, clock } = scene;
   const { sites } = view;
   for (let row = 0; row < sites.count; row++) {
     const [x, y, radius] = [sites.x[row] * PIXELS, sites.y[row] * PIXELS, sites.radius[row] * PIXELS];
     const kind = sites.kind[row];
-    if (kind === Site.Forge) bar(scene, x, y + 62, 110, sites.value[row] / sites.limit[row], FIRE);
+    if (kind === Site.Banner) batch.turned(sprites.props.banner, x, y, Math.sin(clock / 16) * 0.025, 1, 1, PLAIN);
+    if (kind === Site.Forge) {
+      batch.sprite(sprites.props.forge, x, y, 1.2, 1.2, PLAIN);
+      drawFire(scene, x + 26, y - 74, 0.8);
+      bar(scene, x, y + 62, 110, sites.value[row] / sites.limit[row], FIRE);
+    }
     if (kind !== Site.BannerPortal && kind !== Site.FeudPortal) continue;
     const sign = kind === Site.BannerPortal ? sprites.props.banner : sprites.props.swords;
     batch.sprite(sign, x, y - radius * 0.6 + Math.sin(clock / 12) * 4, 1, 1, PLAIN);

@@ -4,8 +4,8 @@ import { LOOKS } from '../../sim/rules/vocabulary.ts';
 import { TAU } from '../batch.ts';
 import { cover, light, WHITE } from '../colour.ts';
 import { scatter } from '../dice.ts';
-import { APPEARANCE_OF, colourOf } from './looks.ts';
-import { clamp01, easeOut, PIXELS, RADIANS, spot, type Scene } from './scene.ts';
+import { APPEARANCE_OF, colourOf, presenceOf } from './looks.ts';
+import { clamp01, DETAIL_SCALE, easeOut, PIXELS, RADIANS, spot, type Scene } from './scene.ts';
 
 /** The radius at which missiles are baked. */
 const MISSILE_RADIUS = 13;
@@ -22,10 +22,12 @@ export function drawFriendlyShots(scene: Scene): void {
     const { look, radius } = book.spells[shots.effect[row]];
     const { missile, spin } = APPEARANCE_OF[look];
     const colour = colourOf(look, shots.seat[row]);
+    const presence = presenceOf(shots.seat[row], scene.focus);
     const heading = Math.atan2(shots.vy[row], shots.vx[row]);
     const size = (radius * PIXELS) / MISSILE_RADIUS;
-    batch.turned(sprites.marks.streak, x, y, heading, 1.6, size * 1.5, light(colour, 0.55));
-    batch.turned(sprites.props[missile], x, y, spin ? clock * spin : heading, size, size, cover(colour));
+    if (camera.scale >= DETAIL_SCALE)
+      batch.turned(sprites.marks.streak, x, y, heading, 1.6, size * 1.5, light(colour, 0.55 * presence));
+    batch.turned(sprites.props[missile], x, y, spin ? clock * spin : heading, size, size, cover(colour, presence));
   }
 }
 
@@ -59,7 +61,7 @@ export function drawFriendlyZones(scene: Scene, isAbove: boolean): void {
 }
 
 function drawOrbiter(
-  { view, batch, sprites, places, clock, lag }: Scene,
+  { view, batch, sprites, places, clock, lag, focus }: Scene,
   row: number,
   look: number,
   colour: number,
@@ -69,8 +71,18 @@ function drawOrbiter(
   const distance = zones.orbit[row] * PIXELS;
   const angle = (zones.angle[row] - ORBIT_TURN * lag) * RADIANS;
   const size = (zones.radius[row] * PIXELS) / 20;
+  const presence = presenceOf(zones.seat[row], focus);
   const { missile, spin = 0 } = APPEARANCE_OF[look];
-  batch.ring(sprites.marks.beam, hero.x, hero.y, distance, 16 * size, light(colour, 0.3), angle - 0.55, 0.55);
+  batch.ring(
+    sprites.marks.beam,
+    hero.x,
+    hero.y,
+    distance,
+    16 * size,
+    light(colour, 0.3 * presence),
+    angle - 0.55,
+    0.55,
+  );
   batch.turned(
     sprites.props[missile],
     hero.x + Math.cos(angle) * distance,
@@ -78,7 +90,7 @@ function drawOrbiter(
     clock * spin,
     size,
     size,
-    cover(colour),
+    cover(colour, presence),
   );
 }
 

@@ -32,7 +32,7 @@ const claw = solid('pale', '0,0 3,1 4.5,6 2,3.5 1.5,7 0,3.5 -2,6 -2,1');
 
 export const blood: ClanArt = {
   inks: { body: 0xc93d30, dark: 0x6e1c1e, trim: 0xe9793d, pale: 0xf3dfbc, metal: 0x54454c, glow: 0xffc94a },
-  stain: 0x7c1414,
+  stain: 0x5e1212,
   figures: {
     thrall: figure(
       swing(-4, 5, 16, limb('dark', 1.4, '-4,5 -11,6~ -11,0')),
@@ -145,9 +145,9 @@ export const blood: ClanArt = {
   ),
   ground: {
     paving: 'cracked',
-    stone: 0x594143,
-    joint: 0x2b1214,
-    wall: 0x8a5f58,
+    stone: 0x4c4146,
+    joint: 0x241517,
+    wall: 0x8f7068,
     litter: [
       figure(
         line('black', 2.4, '-16,-4 -7,0 -2,-3 5,3 15,1', '-2,-3 1,-9'),

@@ -19,6 +19,7 @@ export interface ClanArt {
   readonly shield: Figure;
   /** What the slain leave on the floor. */
   readonly stain: number;
+  /** Its hue is far from the figures', so that they stand out on it. */
   readonly ground: {
     readonly paving: 'cracked' | 'cobbles' | 'plates' | 'slabs' | 'chequer' | 'comb';
     readonly stone: number;

@@ -27,7 +27,7 @@ const bush = (x: number, y: number, size: number): Figure => solid('trim', star(
 
 export const grove: ClanArt = {
   inks: { body: 0x94683c, dark: 0x4a3622, trim: 0x62ad3e, pale: 0xeadfb2, metal: 0xd9a23a, glow: 0xe6ff66 },
-  stain: 0x35561a,
+  stain: 0x2b4016,
   figures: {
     thrall: figure(
       legs('body', 2.4, 5, -2.4, 2.4),
@@ -145,9 +145,9 @@ export const grove: ClanArt = {
   shield: figure(solid('body', mirror('0,-10 6,-8 7,3~ 0,10')), placed(0, 6, 1.1, leaf), line('dark', 0.6, '0,5 0,-4')),
   ground: {
     paving: 'cobbles',
-    stone: 0x42533f,
-    joint: 0x1f3019,
-    wall: 0x687a5a,
+    stone: 0x4b493c,
+    joint: 0x1f2a18,
+    wall: 0x778466,
     litter: [
       figure(line('trim', 1.2, '0,5 -1,-1~ -6,-5', '1,5 1,-8', '2,5 3,0~ 8,-4', '-7,6 -10,1', '9,7 11,2')),
       figure(limb('pale', 1.4, '0,5 0,0', '7,7 7,4'), solid('metal', '-5,0 0,-8~ 5,0', '4,4 7,-1~ 10,4')),

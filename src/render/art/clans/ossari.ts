@@ -32,7 +32,7 @@ const crown = solid('metal', mirror('0,-7 1.8,-2.6 4,-6 4.6,-2 7.4,-5 6,1.4 0,0.
 
 export const ossari: ClanArt = {
   inks: { body: 0x56668a, dark: 0x2a2e44, trim: 0x3c8f8a, pale: 0xe2dac0, metal: 0xb9984e, glow: 0x62f7d9 },
-  stain: 0x77735f,
+  stain: 0x45463f,
   figures: {
     thrall: figure(
       legs('pale', 1.5, 5, -2, 2),

@@ -31,7 +31,7 @@ const coin = figure(solid('metal', oval(0, 0, 7)), mark('black', box(-1.8, -1.8,
 const pan = figure(line('metal', 0.35, '-3.4,7 0,0 3.4,7'), solid('metal', '-4,7 4,7 0,11~'));
 
 export const tallymen: ClanArt = {
-  inks: { body: 0x3f72b8, dark: 0x2c3860, trim: 0x8a5a3a, pale: 0xefe9da, metal: 0xe0b347, glow: 0xffe58a },
+  inks: { body: 0x4a86d8, dark: 0x364a86, trim: 0x8a5a3a, pale: 0xefe9da, metal: 0xe0b347, glow: 0xffe58a },
   stain: 0x141c46,
   figures: {
     thrall: figure(
@@ -151,9 +151,9 @@ export const tallymen: ClanArt = {
   ),
   ground: {
     paving: 'chequer',
-    stone: 0x434b68,
-    joint: 0x1a1c2e,
-    wall: 0x6f7594,
+    stone: 0x54493e,
+    joint: 0x221b18,
+    wall: 0x94866f,
     litter: [
       figure(line('pale', 1, '-7,-6 -7,6', '-2.4,-6 -2.4,6', '2.4,-6 2.4,6', '7,-6 7,6', '-10,4 10,-4')),
       figure(solid('pale', '-8,-5 4,-9 9,5 -4,8'), line('dark', 0.7, '-4,-3 2,-5', '-3,0 4,-2', '-2,3 3,1.6')),

@@ -30,7 +30,7 @@ const head = figure(
 const scythe = figure(limb('dark', 1.6, '0,0 5,1 7,-6'), solid('pale', '6,-7.6 13,-7~ 13,5 10.6,-3~ 6.6,-4.6'));
 
 export const vhel: ClanArt = {
-  inks: { body: 0x8a5ad0, dark: 0x3f2b6e, trim: 0x39b3ae, pale: 0xdcd2f2, metal: 0x5d54b8, glow: 0xb8ff6e },
+  inks: { body: 0xa06eea, dark: 0x503690, trim: 0x39b3ae, pale: 0xdcd2f2, metal: 0x7062d8, glow: 0xb8ff6e },
   stain: 0x3d2866,
   figures: {
     thrall: figure(
@@ -143,9 +143,9 @@ export const vhel: ClanArt = {
   ),
   ground: {
     paving: 'comb',
-    stone: 0x4a4062,
-    joint: 0x1d1630,
-    wall: 0x75659a,
+    stone: 0x38504f,
+    joint: 0x132224,
+    wall: 0x5f8583,
     litter: [
       figure(solid('pale', oval(-4, 0, 3.4, 4.6), oval(3, 1, 3.2, 4.4), oval(-0.6, 4.6, 3, 3.6))),
       figure(
