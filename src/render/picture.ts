@@ -2,6 +2,7 @@
 import { NO_SEAT } from '../sim/rift/codes.ts';
 import { arenaSize, isOver, isSeated } from '../sim/rift/queries.ts';
 import type { RiftView } from '../sim/rift/view.ts';
+import { TICKS_PER_SECOND } from '../sim/rules/vocabulary.ts';
 import type { Sprites } from './art/sprites.ts';
 import { SEAT_RGB } from './art/heroes.ts';
 import type { Batch } from './batch.ts';
@@ -9,7 +10,8 @@ import { Camera } from './camera.ts';
 import { Effects } from './effects/effects.ts';
 import type { Frame, Point, StageSettings } from './frame.ts';
 import { drawAir, drawSigil, drawWounds } from './scene/atmosphere.ts';
-import { costumesOf, Crowd, type Costume } from './scene/crowd.ts';
+import { costumesOf, type Costume } from './scene/costumes.ts';
+import { Crowd } from './scene/crowd.ts';
 import { drawDangerFills, drawHostileShots, drawWarnings, threatsOf } from './scene/danger.ts';
 import { drawFocus, drawHeroes, drawHeroGround } from './scene/heroes.ts';
 import { Lighting } from './scene/lighting.ts';
@@ -36,9 +38,11 @@ export class Picture {
   private readonly effects = new Effects(this.camera, this.crowd);
   private readonly lighting = new Lighting();
   private costumes: readonly Costume[] = [];
+  private time = 0;
   private dressedIn: Sprites | undefined;
 
   reset(seed: number): void {
+    this.time = 0;
     this.camera.reset();
     this.effects.reset(seed);
     this.dressedIn = undefined;
@@ -68,13 +72,16 @@ export class Picture {
     lighting.begin(camera, view.book.arenaTiles);
     if (this.dressedIn !== sprites) this.costumes = costumesOf(view, (this.dressedIn = sprites));
 
-    const time = view.run.tick - 1 + clamp01(frame.fraction);
+    // No tick may follow the last blow of a run, so its effects play out by the wall clock.
+    const tickTime = view.run.tick - 1 + clamp01(frame.fraction);
+    const time = (this.time = isOver(view) ? Math.max(tickTime, this.time + seconds * TICKS_PER_SECOND) : tickTime);
     const clock = Math.max(0, view.run.clock - lag);
     const dangerLead = preview ? preview.ticksAhead - previewLag : -lag;
     const scene: Scene = {
       view,
       batch,
       sprites,
+      costumes: this.costumes,
       camera,
       lighting,
       settings,
@@ -97,14 +104,14 @@ export class Picture {
     drawObstacles(scene);
     drawSites(scene);
     drawPickups(scene);
-    crowd.draw(scene, this.costumes);
+    crowd.draw(scene);
     drawSiteSigns(scene);
     drawFriendlyZones(scene, true);
     drawFriendlyShots(scene);
     effects.bursts.draw(scene);
     drawDangerFills(scene, threats);
     drawAir(scene);
-    crowd.drawRanks(scene, this.costumes);
+    crowd.drawRanks(scene);
 
     if (settings.damageNumbers) effects.numbers.draw(scene);
     drawHeroes(scene, effects);
@@ -115,7 +122,7 @@ export class Picture {
     drawHostileShots(scene);
     drawGround(scene, ground);
 
-    const reach = isStill ? 0 : effects.shake.reachAt(time) * settings.shake;
+    const reach = effects.shake.reachAt(time) * settings.shake;
     return { x: Math.sin(time * 2.9) * reach, y: Math.cos(time * 2.3) * reach };
   }
 

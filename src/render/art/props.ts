@@ -135,12 +135,11 @@ export type PropName = keyof typeof PROPS;
 
 /** It takes the stone of the clan's walls as its `body`, and fills its tile. */
 export const PILLAR: Figure = figure(
-  solid('dark', box(-30, 14, 30, 30)),
-  solid('body', box(-30, -26, 30, 20)),
-  solid('body', '-21,-36 21,-36 21,6 0,18~ -21,6'),
-  line('dark', 1.6, '-14,-26 -14,6', '14,-26 14,6'),
-  glow(mirror('0,-17 5,-8 0,2')),
-  solid('body', oval(0, -35, 25, 13)),
-  solid('body', oval(0, -39, 25, 12)),
-  line('dark', 1.2, '-12,-42 -3,-38 3,-41 11,-36'),
+  solid('dark', box(-30, 18, 30, 30)),
+  solid('body', box(-30, -26, 30, 22)),
+  solid('body', '-21,-22 21,-22 21,11 0,23~ -21,11'),
+  line('dark', 1.6, '-14,-12 -14,11', '14,-12 14,11'),
+  glow(mirror('0,-7 5,2 0,11')),
+  solid('body', oval(0, -22, 25, 12), oval(0, -26, 25, 11)),
+  line('dark', 1.2, '-12,-29 -3,-25 3,-28 11,-23'),
 );

@@ -23,6 +23,8 @@ const HITS_PER_TICK = 8;
 const DEATHS_PER_TICK = 14;
 const NUMBERS_PER_TICK = 2;
 const BLASTS_PER_TICK = 10;
+const TALLY_TICKS = 12;
+const CRIT_SIZE = 20;
 const NEVER = -1e9;
 
 export class Effects {
@@ -36,6 +38,8 @@ export class Effects {
   readonly struckAt = new Float64Array(MAX_SEATS);
   private readonly camera: Camera;
   private readonly crowd: Crowd;
+  /** By enemy id: the number that is still counting its wounds. */
+  private readonly tallies = new Map<number, Effect>();
   private node = -1;
   private stream = drawStream(0);
   private left = { hits: 0, deaths: 0, numbers: 0, blasts: 0 };
@@ -52,6 +56,7 @@ export class Effects {
 
   reset(seed: number): void {
     for (const pool of [this.stains, this.bursts, this.numbers, this.pings]) pool.clear();
+    this.tallies.clear();
     this.node = -1;
     this.shake.reset();
     this.crowd.reset();
@@ -66,6 +71,7 @@ export class Effects {
     // The picture is about to show the way from the last tick to this one.
     this.tick = view.run.tick - 1;
     this.left = { hits: HITS_PER_TICK, deaths: DEATHS_PER_TICK, numbers: NUMBERS_PER_TICK, blasts: BLASTS_PER_TICK };
+    for (const [id, { bornAt }] of this.tallies) if (this.tick - bornAt >= TALLY_TICKS) this.tallies.delete(id);
     if (view.run.node !== this.node) this.arrive(view);
     for (let index = 0; index < events.count; index++) {
       this.x = events.x[index] * PIXELS;
@@ -98,10 +104,11 @@ export class Effects {
     return pool.add({ paint, bornAt, lifeTicks, x, y, size, colour, angle: 0, value, seat: NO_SEAT, seed });
   }
 
-  private number(paint: Paint, size: number, colour: number, value: number): void {
+  private number(paint: Paint, size: number, colour: number, value: number): Effect {
     const effect = this.add(paint, 20, size, colour, value, this.numbers);
     effect.x += roll(this.stream, -12, 12);
     effect.y += roll(this.stream, -8, 4);
+    return effect;
   }
 
   private explode(radius: number, colour: number, shake: number): void {
@@ -119,13 +126,16 @@ export class Effects {
       if (kind === Event.Blocked) this.add(paints.sparks, 6, 26, WHITE, 4);
       else this.add(paints.glint, 4, isCrit ? 28 : 15, colourOf(events.look[index], seat));
     }
-    if ((seat === focus || focus === NO_SEAT) && (this.left.numbers-- > 0 || (isCrit && this.left.numbers > -2))) {
-      this.number(
-        paints.damage,
-        isCrit ? 21 : 13,
-        isCrit ? GOLD : kind === Event.Blocked ? 0x8b93a6 : WHITE,
-        events.value[index],
-      );
+    if (seat !== focus && focus !== NO_SEAT) return;
+    const [id, damage] = [events.detail[index], events.value[index]];
+    // Blows that land on one enemy in quick succession add up in one number, where several would be illegible.
+    const running = this.tallies.get(id);
+    if (running) {
+      running.value += damage;
+      if (isCrit) Object.assign(running, { size: CRIT_SIZE, colour: GOLD });
+    } else if (this.left.numbers-- > (isCrit ? -1 : 0)) {
+      const colour = isCrit ? GOLD : kind === Event.Blocked ? 0x8b93a6 : WHITE;
+      this.tallies.set(id, this.number(paints.damage, isCrit ? CRIT_SIZE : 13, colour, damage));
     }
   }
 
@@ -135,9 +145,13 @@ export class Effects {
     const radius = book.radii[bodyOf(kind, rank)] * PIXELS;
     this.add(paints.stain, 600, radius * 1.9, stain, 0, this.stains);
     this.add(paints.shards, 15, radius * 3.6, roll(this.stream) < 0.6 ? inks.body : inks.trim, 5 + rank * 4);
-    this.add(paints.pop, 6, radius * 2, inks.pale);
+    this.add(paints.corpse, rank >= Rank.Champion ? 36 : 5, radius * 3, WHITE, bodyOf(kind, rank));
     if (rank >= Rank.Elite)
       this.explode(radius * 5, rank === Rank.Elite ? GOLD : inks.glow, rank === Rank.Elite ? 5 : 14);
+    for (let burst = 1; rank >= Rank.Champion && burst <= 4; burst++) {
+      this.add(paints.shockwave, 14, radius * (2 + burst), inks.glow).bornAt += burst * 8;
+      this.add(paints.shards, 20, radius * (1 + burst), inks.body, 12).bornAt += burst * 8;
+    }
   }
 
   private attack({ events, heroes }: RiftView, index: number, isSeen: boolean, focus: number): void {

@@ -1,5 +1,5 @@
 /** What each passing effect looks like. */
-import { TAU } from '../batch.ts';
+import { FULL_FLASH, TAU } from '../batch.ts';
 import { cover, INK, light, mix, PLAIN, WHITE } from '../colour.ts';
 import { scatter } from '../dice.ts';
 import { drawNumber } from '../scene/numbers.ts';
@@ -20,6 +20,23 @@ export const stain: Paint = ({ batch, sprites }, { x, y, size, colour, seed }, a
 
 export const scorch: Paint = (scene, { x, y, size }, age) => {
   spot(scene, scene.sprites.marks.glow, x, y, size, cover(INK, (1 - age) * 0.7));
+};
+
+/** The slain body, `value` by `bodyOf`, blanches and sinks. A boss shudders first. */
+export const corpse: Paint = ({ batch, costumes, settings }, { x, y, value, seed, lifeTicks }, age) => {
+  const { frames, scale, radius } = costumes[value];
+  const sunk = age * age * age;
+  const shudder = Math.sin(age * lifeTicks * 2.6) * radius * 0.06;
+  const flash = Math.floor(FULL_FLASH * settings.flash * clamp01(0.3 + age));
+  batch.sprite(
+    frames[0],
+    x + shudder,
+    y + radius * sunk,
+    scale * (1 + sunk * 0.6) * (seed & 1 ? 1 : -1),
+    scale * (1 - sunk),
+    cover(WHITE, 1.2 - sunk),
+    flash,
+  );
 };
 
 export const glint: Paint = ({ batch, sprites }, { x, y, size, colour, seed }, age) => {

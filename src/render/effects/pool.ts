@@ -45,8 +45,8 @@ export class EffectPool {
     const { effects } = this;
     for (let turn = 0; turn < effects.length; turn++) {
       const effect = effects[(this.next + turn) % effects.length];
-      const age = Math.max(0, scene.time - effect.bornAt) / effect.lifeTicks;
-      if (age >= 1) continue;
+      const age = (scene.time - effect.bornAt) / effect.lifeTicks;
+      if (age < 0 || age >= 1) continue;
       if (effect.seat >= 0) ({ x: effect.x, y: effect.y } = scene.places[effect.seat]);
       if (scene.camera.sees(effect.x, effect.y, effect.size + 60)) effect.paint(scene, effect, age);
     }

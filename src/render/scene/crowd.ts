@@ -1,16 +1,13 @@
 /** The enemies on screen, back to front. This is the hot loop: most of them cost one quad. */
 import { bodyOf } from '../../sim/rift/book.ts';
 import { Action, Rank } from '../../sim/rift/codes.ts';
-import type { RiftView } from '../../sim/rift/view.ts';
-import { BEHAVIOURS } from '../../sim/rules/vocabulary.ts';
-import { FRAMES, type Body, type Sprites } from '../art/sprites.ts';
+import { FRAMES } from '../art/sprites.ts';
 import { FULL_FLASH, type Sprite } from '../batch.ts';
 import { cover, light, PLAIN } from '../colour.ts';
+import type { Costume } from './costumes.ts';
 import { drawRankFoot, drawRankHead } from './ranks.ts';
 import { clamp01, DETAIL_SCALE, PIXELS, RADIANS, spot, type Scene } from './scene.ts';
 
-/** Figures are drawn a little larger than the circle that is hit. */
-const OVERSIZE = 1.22;
 /** Enemies are sorted into this many bands down the screen. */
 const BANDS = 512;
 const TROOP_MARGIN = 60;
@@ -20,43 +17,6 @@ const FLASH_TICKS = 4;
 const EMERGE_TICKS = 18;
 const CHILLED = cover(0xa6d8ff);
 const FRENZIED = cover(0xffb890);
-const SHIELD = BEHAVIOURS.indexOf('shield');
-
-/** For an enemy that edited rules have added. */
-const BY_BEHAVIOUR: readonly Body[] = ['thrall', 'gorer', 'spitter', 'bearer', 'caller'];
-
-export interface Costume {
-  readonly frames: readonly Sprite[];
-  readonly scale: number;
-  /** In pixels. */
-  readonly radius: number;
-  readonly framesPerTick: number;
-  readonly hasShield: boolean;
-  /** Fodder with nothing to show but its body. */
-  readonly isPlain: boolean;
-}
-
-/** By `bodyOf(kind, rank)`. */
-export function costumesOf({ book, setup }: RiftView, { bodies }: Sprites): Costume[] {
-  return Array.from(book.radii, (units, body) => {
-    const [kind, rank] = [body >> 3, body & 7];
-    const { id, speed } = setup.rules.enemies[kind];
-    const troop = Object.hasOwn(bodies, id) ? (id as Body) : BY_BEHAVIOUR[book.behaviours[kind]];
-    const { frames, radius: baked } =
-      bodies[rank === Rank.Guardian ? 'guardian' : rank === Rank.Champion ? 'champion' : troop];
-    const radius = units * PIXELS;
-    const framesPerTick = Math.max(0.24, Math.min(0.7, speed / radius / 21));
-    const hasShield = book.behaviours[kind] === SHIELD;
-    return {
-      frames,
-      scale: (radius * OVERSIZE) / baked,
-      radius,
-      framesPerTick,
-      hasShield,
-      isPlain: rank === Rank.Fodder && !hasShield,
-    };
-  });
-}
 
 export class Crowd {
   /** The rows drawn in the last frame that have a rank or a warning to show above the crowd. */
@@ -80,9 +40,9 @@ export class Crowd {
     this.struckAt[slot] = tick;
   }
 
-  draw(scene: Scene, costumes: readonly Costume[]): void {
+  draw(scene: Scene): void {
     const count = this.sort(scene);
-    const { batch, lag, clock, time } = scene;
+    const { batch, lag, clock, time, costumes } = scene;
     const { x, y, vx, vy, id, kind, rank, facing, action, chillTicks, burnTicks, frenzyTicks } = scene.view.enemies;
     const { order, struckIds, struckAt } = this;
     const flashPerTick = (FULL_FLASH * scene.settings.flash) / FLASH_TICKS;
@@ -120,9 +80,9 @@ export class Crowd {
   }
 
   /** Ranks and bars go over the heroes' effects, which would otherwise hide what matters most. */
-  drawRanks(scene: Scene, costumes: readonly Costume[]): void {
+  drawRanks(scene: Scene): void {
     const { kind, rank } = scene.view.enemies;
-    for (const row of this.notable) drawRankHead(scene, row, costumes[bodyOf(kind[row], rank[row])]);
+    for (const row of this.notable) drawRankHead(scene, row, scene.costumes[bodyOf(kind[row], rank[row])]);
   }
 
   /** A counting sort of the visible rows by height on screen, with the bosses last. */

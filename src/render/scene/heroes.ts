@@ -180,6 +180,11 @@ function drawTag(scene: Scene, seat: number, size: number): void {
   batch.sprite(sprites.badges[seat], x, top, badge, badge, PLAIN);
   if (seat === alphaSeat(view))
     batch.sprite(sprites.props.crown, x - 19 * zoom, top + zoom, zoom * 0.85, zoom * 0.85, PLAIN);
+  for (let row = 0; view.run.stage === Stage.Duel && row < view.run.bossCount; row++) {
+    if (view.bosses.role[row] !== seat) continue;
+    bar(scene, x, y + FEET * size + 22, 60, view.enemies.hp[row] / view.bosses.maxHp[row], GOLD);
+    batch.sprite(sprites.props.swords, x - 24 * zoom, top + 27 * zoom, zoom / 2, zoom / 2, PLAIN);
+  }
   if (view.run.stage === Stage.Camp && view.heroes.ready[seat])
     batch.sprite(sprites.props.tick, x + 21 * zoom, top, zoom, zoom, PLAIN);
   const name = scene.names?.[seat];

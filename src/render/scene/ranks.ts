@@ -3,8 +3,9 @@ import { Action, Rank } from '../../sim/rift/codes.ts';
 import { bossName, enemyMaxHp, VERDICT_REACH } from '../../sim/rift/queries.ts';
 import { ROLES } from '../../sim/rift/setup.ts';
 import { CHAMPION_RANKS, MAX_SEATS } from '../../sim/rules/vocabulary.ts';
-import { TAU, type Sprite } from '../batch.ts';
+import { TAU } from '../batch.ts';
 import { cover, light, PLAIN, WHITE } from '../colour.ts';
+import type { Costume } from './costumes.ts';
 import { bar, dial, GOLD, PIXELS, spot, WOUND, type Scene } from './scene.ts';
 
 export function drawRankFoot(scene: Scene, row: number, x: number, y: number, radius: number): void {
@@ -31,11 +32,7 @@ export function drawRankFoot(scene: Scene, row: number, x: number, y: number, ra
   }
 }
 
-export function drawRankHead(
-  scene: Scene,
-  row: number,
-  { radius, scale, frames }: { radius: number; scale: number; frames: readonly Sprite[] },
-): void {
+export function drawRankHead(scene: Scene, row: number, { radius, scale, frames }: Costume): void {
   const { view, sprites, batch, lag } = scene;
   const { enemies } = view;
   const rank = enemies.rank[row];

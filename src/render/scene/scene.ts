@@ -7,6 +7,7 @@ import { TAU, type Batch, type Sprite } from '../batch.ts';
 import type { Camera } from '../camera.ts';
 import { cover, INK } from '../colour.ts';
 import type { Frame, StageSettings } from '../frame.ts';
+import type { Costume } from './costumes.ts';
 import type { Lighting } from './lighting.ts';
 import type { HeroPlace } from './places.ts';
 
@@ -14,6 +15,8 @@ export interface Scene {
   readonly view: RiftView;
   readonly batch: Batch;
   readonly sprites: Sprites;
+  /** By `bodyOf(kind, rank)`. */
+  readonly costumes: readonly Costume[];
   readonly camera: Camera;
   readonly lighting: Lighting;
   readonly settings: StageSettings;

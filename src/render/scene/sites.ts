@@ -29,8 +29,8 @@ export function drawSites(scene: Scene): void {
       dashes(scene, x, y, radius + 20, cover(FIRE, 0.7));
     } else if (kind === Site.Campfire) {
       lighting.add(x, y, 380, FIRE, 0.8 + Math.sin(clock / 3) * 0.06);
-      batch.sprite(props.logs, x, y, 1.2, 1.2, PLAIN);
-      drawFire(scene, x, y, 1.8);
+      batch.sprite(props.logs, x, y, 1.7, 1.7, PLAIN);
+      drawFire(scene, x, y, 2.6);
     } else {
       drawPortal(scene, x, y, radius, kind === Site.Exit ? RIFT : kind === Site.BannerPortal ? ALLIED : FIRE);
     }
