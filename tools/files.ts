@@ -1,5 +1,6 @@
 import { readFile, rename, stat, writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
+import type { Result } from '../src/result.ts';
 import { BadInput } from './terminal.ts';
 
 function refusal(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
@@ -14,6 +15,12 @@ export async function readInput(path: string, limitBytes: number): Promise<Uint8
   if (!found.isFile()) throw new BadInput(`cannot read ${path}: it is not a regular file`);
   if (found.size > limitBytes) throw new BadInput(`${path} is ${found.size} bytes, over the limit of ${limitBytes}`);
   return readFile(path).catch(refusal('read', path));
+}
+
+/** What was parsed from a file, or else the user's mistake under that file's name. */
+export function valueOf<T>(path: string, parsed: Result<T>): T {
+  if (!parsed.ok) throw new BadInput(`${path}: ${parsed.error}`);
+  return parsed.value;
 }
 
 /** Replaces a file in one step, so that a failed write leaves the old one whole. */

@@ -11,6 +11,10 @@ import { BadInput } from '../terminal.ts';
 
 const FROZEN_DIRECTORY = join(ROOT, 'public', 'sims');
 
+export function frozenPath(simVersion: number): string {
+  return join(FROZEN_DIRECTORY, frozenFileName(simVersion));
+}
+
 export function importFrozen(fileName: string): Promise<SimModule> {
   return import(pathToFileURL(join(FROZEN_DIRECTORY, fileName)).href);
 }

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../build/identity.ts';
 
-/** The rift sim and its libraries as one ES module with no imports. `root` is a checkout or a copy of one. */
-export async function buildSimFile(root = ROOT): Promise<string> {
+/** A file and all that it imports, as one ES module for any engine. */
+export async function bundle(entry: string): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [join(root, 'src', 'sim', 'rift', 'sim.ts')],
+    entryPoints: [entry],
     nodePaths: [join(ROOT, 'node_modules')],
     bundle: true,
     minify: true,
@@ -15,4 +15,9 @@ export async function buildSimFile(root = ROOT): Promise<string> {
     write: false,
   });
   return outputFiles[0].text;
+}
+
+/** The rift sim and its libraries as one ES module with no imports. `root` is a checkout or a copy of one. */
+export function buildSimFile(root = ROOT): Promise<string> {
+  return bundle(join(root, 'src', 'sim', 'rift', 'sim.ts'));
 }

@@ -1,9 +1,6 @@
-import { parseRulesFile } from '../../src/sim/rules/file.ts';
-import { MAX_RULES_BYTES } from '../../src/sim/rules/parse.ts';
-import type { Rules } from '../../src/sim/rules/schema.ts';
 import { PAGE_DIRECTORY } from '../build/identity.ts';
 import { ensurePage } from '../build/page.ts';
-import { readInput } from '../files.ts';
+import { readRules } from '../rules-file.ts';
 import { BadInput, print } from '../terminal.ts';
 import { startServer, type ServerOptions } from './server.ts';
 import { lanUrls } from './settings.ts';
@@ -11,12 +8,6 @@ import { lanUrls } from './settings.ts';
 export interface ServeOptions extends Omit<ServerOptions, 'pageDirectory' | 'rules'> {
   readonly rules?: string;
   readonly json?: boolean;
-}
-
-async function readRules(path: string): Promise<Rules> {
-  const rules = parseRulesFile(await readInput(path, MAX_RULES_BYTES));
-  if (!rules.ok) throw new BadInput(`${path}: ${rules.error}`);
-  return rules.value;
 }
 
 export async function serve(options: ServeOptions): Promise<void> {

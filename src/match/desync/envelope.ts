@@ -4,7 +4,7 @@ import { bytesToHex, concatBytes } from '@noble/hashes/utils.js';
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { refuse, type Result } from '../../result.ts';
-import { parseWith } from '../../sim/rules/parse.ts';
+import { validate } from '../../sim/rules/parse.ts';
 import { unpackJson } from '../packed-json.ts';
 
 export type EnvelopeKind = 'trace' | 'report' | 'parcel';
@@ -43,7 +43,7 @@ export function unseal<T>(kind: EnvelopeKind, schema: z.ZodMiniType<T>, file: Ui
   if (checksumOf(body) !== checksum) return refuse(`the ${kind} is damaged: its checksum does not match`);
   const json = unpackJson(body, MAX_JSON_BYTES);
   if (!json.ok) return refuse(`the ${kind} ${json.error}`);
-  const parsed = parseWith(schema, json.value);
+  const parsed = validate(schema, json.value);
   return parsed.ok ? parsed : refuse(`the ${kind} is not valid: ${parsed.error}`);
 }
 

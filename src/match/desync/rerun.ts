@@ -16,20 +16,20 @@ export interface Rerun {
   readonly first: Divergence | null;
 }
 
-/** Stops at the first checkpoint that differs from the record. */
+/** Takes a sim at the tick where the record begins, and stops at the first checkpoint that differs from it. */
 export function rerunAgainst(
   sim: RiftSim,
   { log, history: recorded }: Pick<Trace, 'log' | 'history'>,
   isSameBuild: boolean,
-  afterTick?: (tick: number) => void,
+  afterTick?: () => void,
 ): Rerun {
-  const history = new History();
-  for (let tick = 1; tick <= recorded.last; tick++) {
+  const history = new History(recorded.after);
+  for (let tick = recorded.after + 1; tick <= recorded.last; tick++) {
     sim.step(inputOf(log.at(tick)));
     history.add(sim.checkpoints);
     const checkpoint = firstDifferentLabel(recorded.at(tick), history.at(tick), isSameBuild);
     if (checkpoint !== null) return { history, first: { tick, checkpoint } };
-    afterTick?.(tick);
+    afterTick?.();
   }
   return { history, first: null };
 }

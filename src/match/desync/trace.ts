@@ -1,6 +1,7 @@
 /** A trace is a log with every checkpoint of one run of it. A replay is smaller, and keeps one hash a second. */
 import * as z from 'zod/mini';
 import type { Log } from '../../net/log.ts';
+import { whole } from '../../net/tick.ts';
 import { accept, refuse, type Result } from '../../result.ts';
 import { seal, unseal } from './envelope.ts';
 import { labelSchema, tickSchema, type History } from './history.ts';
@@ -9,6 +10,7 @@ import { readStoredLog, storedLogSchema, storeLog } from './stored-log.ts';
 import { historyReader, identitySchema, type Identity } from './witness.ts';
 
 export interface Trace extends Identity {
+  readonly simVersion: number;
   readonly log: Log;
   readonly history: History;
   /** Noted so that the states of the run can be derived again. Verifying ignores it. */
@@ -16,13 +18,14 @@ export interface Trace extends Identity {
 }
 
 const traceSchema = z.extend(identitySchema, {
+  simVersion: whole(1_000_000),
   log: storedLogSchema,
   history: historyReader,
   injection: z.nullable(z.object({ tick: tickSchema, table: labelSchema, field: labelSchema })),
 });
 
-export function writeTrace({ build, engine, log, history, injection }: Trace): Uint8Array {
-  return seal('trace', { build, engine, log: storeLog(log, history.last), history, injection });
+export function writeTrace({ build, engine, simVersion, log, history, injection }: Trace): Uint8Array {
+  return seal('trace', { build, engine, simVersion, log: storeLog(log, history.last), history, injection });
 }
 
 export function readTrace(file: Uint8Array): Result<Trace> {

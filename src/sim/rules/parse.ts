@@ -19,12 +19,18 @@ export function freeze<T>(value: T): T {
   return value;
 }
 
-/** Validates data and freezes the result. The error names the path of the first bad value. */
-export function parseWith<T>(schema: z.ZodMiniType<T>, data: unknown): Result<T> {
+/** The error names the path of the first bad value. */
+export function validate<T>(schema: z.ZodMiniType<T>, data: unknown): Result<T> {
   const parsed = z.safeParse(schema, data, { error: en().localeError });
-  if (parsed.success) return accept(freeze(parsed.data));
+  if (parsed.success) return accept(parsed.data);
   const [{ path, message }] = parsed.error.issues;
   return refuse(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message);
+}
+
+/** Validates data and freezes the result. */
+export function parseWith<T>(schema: z.ZodMiniType<T>, data: unknown): Result<T> {
+  const parsed = validate(schema, data);
+  return parsed.ok ? accept(freeze(parsed.value)) : parsed;
 }
 
 const headerSchema = z.object({ format: z.literal('riftstep-rules'), version: z.number() });

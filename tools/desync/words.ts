@@ -1,0 +1,27 @@
+/** Phrases that several commands print. */
+import type { Divergence } from '../../src/match/desync/history.ts';
+import type { RunOutcome } from '../../src/sim/rift/outcome.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/rules/vocabulary.ts';
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A replay keeps one hash a second, so it can give only a range of ticks, and no checkpoint. */
+export type First = Divergence | { readonly fromTick: number; readonly tick: number; readonly checkpoint: null };
+
+export function firstText(first: First): string {
+  if (first.checkpoint === null) return `between ticks ${first.fromTick} and ${first.tick}`;
+  return `at tick ${first.tick}, checkpoint ${first.checkpoint}`;
+}
+
+export function outcomeText({ result, nodes, ticks, tier, clan }: RunOutcome): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const state = { playing: 'Still playing', won: 'Won', routed: 'Routed' }[result];
+  return `${state} at ${clock}, with ${counted(nodes.filter(({ won }) => won).length, 'node')} won (tier ${tier}, ${clan}).`;
+}
+
+export function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
