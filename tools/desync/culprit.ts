@@ -48,7 +48,8 @@ export function likeliestWrite(report: Report, differences: readonly Difference[
   const undeclared = writes.find((write) => isInTime(write) && isUndeclared(write));
   if (undeclared) return undeclared;
 
-  const departs = (write: Write): boolean => valuesOf.get(cellOf(write))?.includes(write.from) === true;
+  const departs = (write: Write): boolean =>
+    write.from !== write.to && valuesOf.get(cellOf(write))?.includes(write.from) === true;
   const blamed = new Map<string, Write>();
   for (const write of writes.filter((each) => each.phase === phase)) {
     const earlier = blamed.get(cellOf(write));

@@ -44,8 +44,12 @@ function checkOptions({ scenario, ticks, enemies, save, rules, trace, replay, ha
 }
 
 async function setupOf({ scenario, seed, players, tier, enemies, ...files }: RunOptions): Promise<RunSetup> {
-  const rules = files.rules ? await readRules(files.rules) : undefined;
-  return scenarioSetup({ scenario, seed, players, tier, swarmEnemies: enemies, rules });
+  const rules = await readRules(files.rules);
+  const asked = scenarioSetup({ scenario, seed, players, tier, swarmEnemies: enemies, rules });
+  if (!files.save) return asked;
+  const { readSaveFile, setupFromSave } = await import('../campaign/save-file.ts');
+  const saved = setupFromSave(await readSaveFile(files.save), { players, tier, rules });
+  return { ...saved, scenario: asked.scenario, swarmEnemies: asked.swarmEnemies, seed: seed ?? saved.seed };
 }
 
 /** A paused tick takes every checkpoint and runs next to nothing else, so a twin's pause times the hashing alone. */

@@ -28,7 +28,7 @@ function shareOf<Job>(jobs: Job[], { shard }: SoakOptions): Job[] {
 
 async function soakRuns(options: SoakOptions): Promise<SoakRow[]> {
   const { scenarios, seeds, seed, ticks, restores } = options;
-  const rules = options.rules ? await readRules(options.rules) : undefined;
+  const rules = await readRules(options.rules);
   const cases = scenarios.flatMap((scenario) =>
     Array.from({ length: seeds }, (_, index): SoakCase => ({ scenario, seed: seed + index, ticks, restores, rules })),
   );

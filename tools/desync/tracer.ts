@@ -37,7 +37,7 @@ export class Tracer {
         return (...values: unknown[]): unknown => {
           const before = this.isOn && MUTATORS.includes(String(key)) ? column.slice() : [];
           const result: unknown = member.apply(column, values);
-          before.forEach((from, row) => this.note(field, row, from));
+          before.forEach((from, row) => from !== column[row] && this.note(field, row, from));
           return result;
         };
       },
@@ -58,7 +58,7 @@ export class Tracer {
 
   private note({ table, name: field, column }: Field, row: number, from: number): void {
     const id = this.ids.get(table)?.[row] ?? row;
-    if (column[row] === from || this.writes.length === MOST_WRITES || !this.isWanted(table, field, id)) return;
+    if (this.writes.length === MOST_WRITES || !this.isWanted(table, field, id)) return;
     this.writes.push({ phase: '', table, field, id, from, to: column[row], stack: new Error() });
   }
 }

@@ -141,7 +141,11 @@ export class DesyncWatch implements RunObserver {
     const differing = earliestDivergence(messages.map(({ deposition }) => deposition));
     const divergence = differing && differing.tick < faultTick ? differing : { tick: faultTick, checkpoint: 'entry' };
     const hasRun = ({ deposition }: HashesMessage): boolean => deposition.history.at(divergence.tick).length > 0;
-    if (!hasRun(inquiry.own)) {
+    // A peer that has run old ticks again may differ further back than anyone thought to look.
+    const after = Math.max(...messages.map(({ deposition }) => deposition.history.after));
+    const isTooLate = after > 0 && divergence === differing && divergence.tick <= after + 1;
+    if (isTooLate) this.suspectAfter = 0;
+    if (isTooLate || !hasRun(inquiry.own)) {
       this.inquiry = null;
       return;
     }
