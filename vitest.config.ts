@@ -5,6 +5,18 @@ import { privateNetworkPool } from './test/browser/harness/pool.ts';
 // which makes the sim's hot loops several times slower.
 const native = { experimental: { viteModuleRunner: false, nodeLoader: false }, execArgv: ['--import', 'tsx'] };
 
+const inBrowsers = {
+  ...native,
+  pool: privateNetworkPool,
+  globalSetup: 'test/browser/harness/global-setup.js',
+  setupFiles: 'test/browser/harness/each-file.ts',
+  // Browsers play in real time, so each file has the machine to itself, after the Node tests.
+  maxWorkers: 1,
+  sequence: { groupOrder: 1 },
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -13,24 +25,20 @@ export default defineConfig({
           ...native,
           name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', '**/*.slow.test.ts'],
+          exclude: ['test/{browser,hosting,package}/**', '**/*.slow.test.ts'],
           testTimeout: 60_000,
         },
       },
       { test: { ...native, name: 'slow', include: ['test/**/*.slow.test.ts'], testTimeout: 300_000 } },
+      { test: { ...inBrowsers, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      // `npm test` leaves out the last two, which build networks, play a full-length run and install from the registry.
+      { test: { ...inBrowsers, name: 'hosting', include: ['test/hosting/*.test.ts'] } },
       {
         test: {
-          ...native,
-          name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
-          pool: privateNetworkPool,
-          globalSetup: 'test/browser/harness/global-setup.js',
-          setupFiles: 'test/browser/harness/each-file.ts',
-          // Browsers play in real time, so each file has the machine to itself, after the Node tests.
-          maxWorkers: 1,
-          sequence: { groupOrder: 1 },
-          testTimeout: 300_000,
-          hookTimeout: 300_000,
+          ...inBrowsers,
+          name: 'package',
+          include: ['test/package/*.test.ts'],
+          globalSetup: [inBrowsers.globalSetup, 'test/package/global-setup.js'],
         },
       },
     ],

@@ -6,7 +6,7 @@ import { MAX_MESSAGE_BYTES } from '../../src/net/link.ts';
 import { nodePlatform } from '../../tools/server/node-platform.ts';
 import { closeAll, needs, onClose, startServer, until } from './harness/index.ts';
 import { configAt, openEnd } from './network/ends.ts';
-import { startCoturn } from './network/faults.ts';
+import { startCoturn } from './network/servers.ts';
 
 afterEach(closeAll);
 

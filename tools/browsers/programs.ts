@@ -35,6 +35,8 @@ const TABLE = {
   },
   ip: { commands: ['ip'], debianPackage: 'iproute2' },
   nft: { commands: ['nft'], debianPackage: 'nftables' },
+  nginx: { commands: ['nginx'], debianPackage: 'nginx-light' },
+  openssl: { commands: ['openssl'], debianPackage: 'openssl' },
   turnserver: { commands: ['turnserver'], debianPackage: 'coturn' },
 } satisfies Record<string, Program>;
 

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { ARCHETYPES } from '../../src/sim/rules/vocabulary.ts';
 import { examples, whole } from '../options.ts';
+import type { BotOptions } from './bot.ts';
 import type { ServeOptions } from './serve.ts';
 
 /** Invites are built by appending to this, and the page finds its files relative to it, so it must name a folder. */
@@ -57,4 +59,23 @@ export function registerServer(program: Command): void {
       ),
     )
     .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
+
+  program
+    .command('bot')
+    .description('join a room as a headless player')
+    .argument('<invite>', 'the invite link, or its code together with --server')
+    .option('--server <url>', "the page's address, if it is not the one in the link", pageAddress)
+    .option('--public-broker', "meet through PeerJS's public broker and a public STUN server")
+    .option('--name <name>', 'the name that others see', 'Automaton')
+    .addOption(new Option('--archetype <name>', 'the hero to play').choices(ARCHETYPES).default('ranger'))
+    .option('--runs <n>', 'leave after this many runs (default: stay)', whole(1, 1_000_000))
+    .option('--json', 'print the runs and routes as one JSON object at the end')
+    .addHelpText(
+      'after',
+      examples(
+        "bot 'http://192.168.1.20:8080/#join=7K3M-Q9TD-W2XH-5BNC'",
+        'bot 7K3M-Q9TD-W2XH-5BNC --server http://localhost:8080/ --archetype bulwark --runs 1',
+      ),
+    )
+    .action(async (invite: string, options: BotOptions) => (await import('./bot.ts')).bot(invite, options));
 }
