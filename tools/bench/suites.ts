@@ -3,5 +3,6 @@ import type { Measure } from './measure.ts';
 /** Each loads only when it is asked for. */
 export const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
   world: async () => (await import('./world.ts')).measureWorld(),
+  'first-load': async () => (await import('./first-load.ts')).measureFirstLoad(),
   render: async () => (await import('./render.ts')).measureRender(),
 };
