@@ -16,5 +16,5 @@ function join(typed: string): string | undefined {
 }
 
 export function TitleScreen(): JSX.Element {
-  return <Title onJoin={join} unfinished={unfinishedRun()} />;
+  return <Title onJoin={join} unfinished={unfinishedRun()?.way} />;
 }

@@ -87,6 +87,16 @@ it('shows each link in the menu, and removes a player for good', async () => {
   expect([...host.page.errors, ...guest.page.errors]).toEqual([]);
 });
 
+it('lets the last player of a room carry on with bots after a reload', async () => {
+  await host.reaches(400);
+  await host.page.reload();
+  await host.click('#carry-on');
+  await host.click('#resume');
+  expect(await host.tick()).toBeGreaterThan(100);
+  expect(await host.text('.party')).toMatch(/\(2\)bot/);
+  await host.page.close();
+});
+
 it('offers Retry when the server is gone', async () => {
   await guest.click('#failure a');
   await server.stop();

@@ -13,13 +13,12 @@ import { forgetUnfinished } from '../unfinished.ts';
 import { RoomScreen } from './room-screen.tsx';
 
 /** Alone, the only copy of the log is the run's replay, so play goes on from the last of it that was stored. */
-async function resumeSolo(runId: string): Promise<Entry> {
+async function resumeSolo(runId: string, seat: number): Promise<Entry> {
   const { openStored } = await import('../watch/open.ts');
   const replay = await openStored(runId);
-  if (replay.ok && replay.value.simVersion === SIM_VERSION && replay.value.log.length > 0) {
-    return { type: 'solo', from: { log: replay.value.log, seat: 0 } };
-  }
-  forgetUnfinished(`#solo=${runId}`);
+  const log = replay.ok && replay.value.simVersion === SIM_VERSION ? replay.value.log : undefined;
+  if (log?.length && log.at(log.length).seats[seat]) return { type: 'solo', from: { log, seat } };
+  forgetUnfinished(location.hash);
   toast('That run cannot be picked up again. The nodes that you finished still count.');
   return { type: 'solo' };
 }
@@ -27,8 +26,8 @@ async function resumeSolo(runId: string): Promise<Entry> {
 export function SoloScreen({ params }: ScreenProps): JSX.Element {
   const runId = params.get('solo');
   const [entry, setEntry] = useState<Entry | null>(runId ? null : { type: 'solo' });
-  useEffect(() => void (runId && resumeSolo(runId).then(setEntry)), []);
-  return entry ? <RoomScreen entry={entry}  /> : <Waiting title="Finding your run" />;
+  useEffect(() => void (runId && resumeSolo(runId, Number(params.get('seat'))).then(setEntry)), []);
+  return entry ? <RoomScreen entry={entry} /> : <Waiting title="Finding your run" />;
 }
 
 function Online({ entry, isPublic }: { entry: Entry; isPublic: boolean }): JSX.Element {

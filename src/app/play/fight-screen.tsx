@@ -67,12 +67,13 @@ export function FightScreen({ run, ...stay }: Stay & { run: Run }): JSX.Element 
   usePresenceNews(seated, !status.catchingUp && status.seat !== null);
 
   useEffect(() => {
-    if (isPractice(run.setup.runId)) return undefined;
-    if (!server) rewriteAddress(`#solo=${run.setup.runId}`);
+    if (isPractice(run.setup.runId) || status.seat === null) return undefined;
+    const alone = `#solo=${run.setup.runId}&seat=${status.seat}`;
+    if (!server) rewriteAddress(alone);
     const way = location.hash;
-    noteUnfinished(way);
+    noteUnfinished({ way, alone });
     return () => void (run.isOver && closeWayBack(way));
-  }, [run]);
+  }, [run, status.seat]);
 
   const leave = (): void => {
     closeWayBack(location.hash);

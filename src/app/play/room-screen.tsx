@@ -2,15 +2,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../hud/kit/button.tsx';
-import { Failure, Waiting } from '../../hud/kit/screen.tsx';
+import { Waiting } from '../../hud/kit/screen.tsx';
+import { Refusal } from '../../hud/room/refusal.tsx';
 import type { Run } from '../../match/run.ts';
 import { ticketLink } from '../../net/invite.ts';
-import type { Entry, RoomErrorCode } from '../../net/room-types.ts';
+import type { Entry } from '../../net/room-types.ts';
 import { loadSim } from '../../sim/rift/sim.ts';
 import { rewriteAddress } from '../address.ts';
 import { recall, remember } from '../memory.ts';
 import type { Server } from '../server-gate.tsx';
-import { forgetUnfinished } from '../unfinished.ts';
+import { forgetUnfinished, unfinishedRun } from '../unfinished.ts';
 import { recordRun } from '../watch/record.ts';
 import { openGuild } from '../world/guild.ts';
 import { becomeAnotherPlayer } from './seat-secret.ts';
@@ -22,25 +23,12 @@ export interface RoomScreenProps {
   readonly entry: Entry;
   /** Absent when solo. */
   readonly server?: Server;
-  
 }
 
 declare global {
   /** The open session, for the browser's console and for tests. */
   var riftstep: Session | undefined;
 }
-
-const ERROR_TITLES: Readonly<Record<RoomErrorCode, string>> = {
-  'broker-down': 'The server is not answering',
-  'nobody-there': 'Nobody is there',
-  'no-route': 'No way through',
-  version: 'Another version',
-  full: 'The room is full',
-  locked: 'The room is locked',
-  kicked: 'You were removed',
-  'own-invite': 'That is your own invite',
-  'other-tab': 'Already in this room',
-};
 
 /** The invite of the room that this tab last hosted. */
 const HOSTED_KEY = 'riftstep-hosted';
@@ -54,7 +42,7 @@ async function openStay({ entry, server }: RoomScreenProps, leaving: AbortSignal
     guild.follow(run);
   };
   const session = new Session({ entry, config: server?.config ?? null, profile: profileOf(guild), startSim, onRun });
-  
+
   globalThis.riftstep = session;
   leaving.addEventListener('abort', () => {
     session.close();
@@ -84,13 +72,14 @@ export function RoomScreen(props: RoomScreenProps): JSX.Element {
     rewriteAddress(ticketLink('', { type: 'join', code: invite }) + props.server?.linkSuffix);
     if (attempt.entry.type === 'host') remember('sessionStorage', HOSTED_KEY, invite);
   }, [invite]);
+  const unfinished = unfinishedRun();
+  const alone = unfinished?.way === location.hash ? unfinished.alone : undefined;
   // A host who reloads while alone finds nobody, but friends may already hold the invite.
-  const reopens = error?.code === 'nobody-there' && invite === recall('sessionStorage', HOSTED_KEY);
+  const reopens = error?.code === 'nobody-there' && !alone && invite === recall('sessionStorage', HOSTED_KEY);
   useEffect(() => void (reopens && retry({ type: 'host', invite: invite! })), [reopens]);
 
   useEffect(() => {
-    const isOver = phase === 'lobby' || error?.code === 'nobody-there' || error?.code === 'kicked';
-    if (isOver) forgetUnfinished(location.hash);
+    if (phase === 'lobby' || error?.code === 'kicked') forgetUnfinished(location.hash);
   }, [phase]);
 
   if (!stay || phase === 'connecting' || reopens) {
@@ -110,27 +99,6 @@ export function RoomScreen(props: RoomScreenProps): JSX.Element {
     becomeAnotherPlayer();
     retry({ type: 'join', code: invite! });
   };
-  const isSecondTab = error?.code === 'own-invite' || error?.code === 'other-tab';
-  return (
-    <Failure
-      title={error ? ERROR_TITLES[error.code] : 'The room has closed'}
-      message={error?.message ?? stay.session.match.error ?? ''}
-    >
-      {error?.code === 'version' && (
-        <Button kind="primary" onClick={() => location.reload()}>
-          Reload
-        </Button>
-      )}
-      {error?.code !== 'kicked' && error?.code !== 'version' && (
-        <Button id="retry" kind="primary" onClick={again}>
-          Retry
-        </Button>
-      )}
-      {isSecondTab && (
-        <Button id="join-as-another" onClick={asAnother}>
-          Join as another player
-        </Button>
-      )}
-    </Failure>
-  );
+  const message = error?.message ?? stay.session.match.error ?? '';
+  return <Refusal code={error?.code} message={message} alone={alone} onRetry={again} onJoinAsAnother={asAnother} />;
 }

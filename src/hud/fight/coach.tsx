@@ -1,6 +1,7 @@
 /** Teaches the controls in the fight itself. Each line is ticked off as it is tried, and never shown again. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Stage } from '../../sim/rift/codes.ts';
 import { aimOf, kindOf, moveOf, Press, type Command } from '../../sim/rift/command.ts';
 import type { Action } from '../controls/bindings.ts';
 import { device, Hint } from '../controls/labels.tsx';
@@ -53,7 +54,7 @@ export function learnFrom(command: Command): void {
 
 export function Coach({ view, seat }: HeroProps): JSX.Element | null {
   const [wasNeeded] = useState(() => !LESSONS.every(isLearnt));
-  if (!wasNeeded || view.run.node > 0) return null;
+  if (!wasNeeded || view.run.node > 0 || view.run.stage === Stage.Camp) return null;
   const archetype = view.setup.rules.archetypes[view.heroes.archetype[seat]];
   const texts: Record<string, string> = {
     move: 'Move',

@@ -71,9 +71,10 @@ export function FightHud({ view, seat, names, news, project, controls }: FightHu
       {hero && !isOver(view) && (
         <>
           <Upgrades {...hero} />
+          <Picks {...hero} />
           <div class="hud-bottom">
             {controls && <Prompt {...hero} />}
-            <Picks {...hero} />
+
             <HeroBar {...hero} />
           </div>
         </>

@@ -46,8 +46,8 @@ function PublicServiceSwitch(): JSX.Element {
     <Switch name="usesPublicService">
       Meet through public servers
       <small class="muted">
-        Uses PeerJS's public broker and a public STUN server, which then see your IP address. Your invites ask each
-        friend to agree too.
+        Rooms that you open from now on use PeerJS's public broker and a public STUN server, which then see your IP
+        address. Your invites ask each friend to agree too.
       </small>
     </Switch>
   );
