@@ -1,6 +1,6 @@
 /** The local player's commands, from being sampled to being seen in the log. */
 
-import { MAX_PRESSES_PER_TICK } from './limits.ts';
+import { MAX_PRESSES_PER_TICK, PRESS_LIFE_TICKS } from './limits.ts';
 import type { Log } from './log.ts';
 import { MAX_HELDS, MAX_PRESSES, type Commands, type TimedPress } from './packets.ts';
 import type { Member } from './roster.ts';
@@ -24,11 +24,18 @@ export class Controls {
     this.sample = sample;
   }
 
-  /** A new epoch's clock starts from the end of its log, so ticks sampled beyond that will come round again. */
-  restart(log: Log): void {
+  /**
+   * A new epoch's clock starts from the end of its log, so ticks sampled beyond that will come round again.
+   * Presses made around a takeover are moved up, or the time spent finding the successor would expire them.
+   */
+  restart(log: Log, epochTick: number): void {
     this.helds = [];
     this.newestTick = 0;
-    this.presses = this.presses.map(({ press, tick }) => ({ press, tick: Math.min(tick, log.length + 1) }));
+    const movedFromTick = log.length - epochTick < MAX_LEAD_TICKS ? epochTick - PRESS_LIFE_TICKS : log.length;
+    this.presses = this.presses.map(({ press, tick }) => ({
+      press,
+      tick: tick < movedFromTick ? tick : log.length + 1,
+    }));
   }
 
   forgetPresses(): void {

@@ -28,7 +28,7 @@ const LAG_SHOWN_MS = 3000;
 const SLOW_RTT_MS = 250;
 const LOSSY_SHARE = 0.12;
 const MAX_BUFFERED_TICKS = 20;
-const REQUEST_COST = 20;
+const REQUEST_COST = 10;
 
 export class Engine implements MeshListener {
   readonly local: Local;
@@ -142,7 +142,7 @@ export class Engine implements MeshListener {
     const { replica, feeds } = local;
     switch (message.type) {
       case 'follow':
-        peer.wire.charge(5 * REQUEST_COST, nowMs);
+        peer.wire.charge(10 * REQUEST_COST, nowMs);
         if (!peer.isPlayer || !local.self.isPlayer) hostSpectator(local, peer, message);
         else if (!this.turnAway(peer)) feeds.set(peer, new Feed(peer, message));
         return;
@@ -164,7 +164,7 @@ export class Engine implements MeshListener {
         return;
       case 'request':
         if (!peer.isPlayer || body.length > MAX_SETUP_BYTES) throw new Malformed('a request is not allowed');
-        peer.wire.charge(REQUEST_COST + JSON.stringify(message).length / 64 + body.length / 1024, nowMs);
+        peer.wire.charge(REQUEST_COST + JSON.stringify(message).length / 256 + body.length / 1024, nowMs);
         this.succession.sequencer?.request(peer.key, message.request, body);
         return;
       default:
@@ -190,7 +190,10 @@ export class Engine implements MeshListener {
     this.shiftMs ??= clockMs;
     const gapMs = clockMs - this.shiftMs - this.nowMs;
     if (gapMs > SLEEP_MS) {
-      this.shiftMs += gapMs;
+      // A little of it counts, so that a tab that is only ever woken once a second still beats and does its chores.
+      this.shiftMs += gapMs - CHORES_MS;
+      this.nowMs += CHORES_MS;
+      for (const peer of this.local.mesh.peers) peer.wire.forgive();
       this.succession.wake(gapMs, this.nowMs);
     } else this.nowMs += Math.max(0, gapMs);
     if (gapMs > SLEEP_MS / 2) this.strainedMs = this.nowMs;

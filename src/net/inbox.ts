@@ -1,12 +1,11 @@
 /** One player's commands at the sequencer, waiting for their ticks. */
 
-import { MAX_PRESSES_PER_TICK } from './limits.ts';
+import { MAX_PRESSES_PER_TICK, PRESS_LIFE_TICKS } from './limits.ts';
 import type { Commands, TimedPress } from './packets.ts';
 import { NEUTRAL, type Command, type CommandCodec } from './tick.ts';
 
 const WINDOW = 64;
 const REPEAT_TICKS = 8;
-const PRESS_LIFE_TICKS = 15;
 
 interface Taken {
   readonly command: Command;

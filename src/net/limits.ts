@@ -6,6 +6,8 @@ export const PROTOCOL_VERSION = 1;
 export const TICK_MS = 1000 / 30;
 export const MAX_SEATS = 8;
 export const MAX_PRESSES_PER_TICK = 4;
+/** A press later than this is dropped, unless the codec says that it never expires. */
+export const PRESS_LIFE_TICKS = 15;
 /** Six hours. The sequencer ends a run that gets this far. */
 export const MAX_LOG_TICKS = 648_000;
 export const MAX_EVENTS_PER_TICK = 128;

@@ -90,7 +90,7 @@ export class Local {
     if (round !== seen.round || member?.seat !== seen.seat) this.controls.forgetPresses();
     if (roster.epoch?.term !== seen.term) {
       this.pacing.reset();
-      this.controls.restart(log);
+      this.controls.restart(log, roster.epoch?.firstTick ?? 0);
     }
     this.seen = { round, cuts: cuts.length, term: roster.epoch?.term, seat: member?.seat };
     const { ranTick } = this.agreement;

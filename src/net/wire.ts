@@ -17,9 +17,9 @@ const PIECE_BYTES = MAX_MESSAGE_BYTES - 1;
 /** Fits one datagram. */
 export const MAX_PACKET_BYTES = 1100;
 
-/** About ten times what an honest peer sends, with room for all that queues up while this one is frozen. */
+/** About ten times what an honest peer sends, and a burst as long as the largest parcel. */
 const ALLOWANCE_PER_MS = 0.6;
-const MAX_ALLOWANCE = 5000;
+const MAX_ALLOWANCE = 6000;
 
 export class Wire {
   /** The longest message accepted, by lane. Raised once the far side has shown who it is. */
@@ -66,6 +66,11 @@ export class Wire {
     this.allowance = Math.min(MAX_ALLOWANCE, this.allowance + (nowMs - this.chargedMs) * ALLOWANCE_PER_MS) - cost;
     this.chargedMs = nowMs;
     if (this.allowance < 0) throw new Malformed('a peer sends too much');
+  }
+
+  /** What queued up while this peer slept is no flood. */
+  forgive(): void {
+    this.allowance = MAX_ALLOWANCE;
   }
 
   /** The message in a copy, if it is the next one due. */
