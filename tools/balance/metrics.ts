@@ -37,6 +37,11 @@ export const METRICS = {
       wonNodes(runs).filter(({ objective }) => objective === 'hunt'),
       ({ champions }) => champions[0].fate === 'fled',
     ),
+  raidLandsPercent: (runs) =>
+    percent(
+      wonNodes(runs).filter(({ objective }) => objective === 'raid'),
+      ({ champions }) => champions[0].fate === 'raided',
+    ),
   soldiersPerNode: (runs) => median(wonNodes(runs).map(({ heroes }) => sum(heroes.map(({ kills }) => kills)))),
   guardianSeconds: (runs) =>
     median(

@@ -52,6 +52,14 @@ export const SCENARIOS: readonly Scenario[] = [
     soldiersPerNode: [14, 26],
   }),
   fresh(8),
+  {
+    name: 'raided',
+    setup: (rules, seed) => {
+      const setup = scenarioSetup({ rules, seed, players: 2 });
+      return { ...setup, champions: { ...setup.champions, raider: setup.champions.defender } };
+    },
+    bands: { raidLandsPercent: [10, 45] },
+  },
   ...ARCHETYPES.map((archetype): Scenario => ({
     name: `solo-${archetype}`,
     setup: (rules, seed) => scenarioSetup({ rules, seed, heroes: [{ archetype, level: 1 }] }),

@@ -35,7 +35,14 @@ const heroes = z.strictObject({
   /** After a hit, so that a crowd cannot land all its blows at once. */
   immuneTicks: whole(1, 90),
   lowHealth: chance,
-  revive: z.strictObject({ radius: pixels, ticks, health: whole(1, 10_000), immuneTicks: whole(1, 250) }),
+  /** Each further down in a node adds `slowerTicks`. */
+  revive: z.strictObject({
+    radius: pixels,
+    ticks,
+    slowerTicks: whole(0, 600),
+    health: whole(1, 10_000),
+    immuneTicks: whole(1, 250),
+  }),
   wisp: z.strictObject({ speed: chance, chillRadius: pixels }),
   /** The experience between one pick and the next. */
   pickCost: formula(['picks'], 1, 1_000_000),
@@ -130,9 +137,10 @@ const node = z.strictObject({
 
 const objectives = z.strictObject({
   breach: z.strictObject({ ...node.shape, goal: formula(FIGHT, 1, 1_000_000), clockTicks: ticks }),
-  hunt: z.strictObject({ ...node.shape, fleeAt: chance, fleeSpeed: whole(10, 400) }),
+  hunt: z.strictObject({ ...node.shape, fleeAt: chance, fleeSpeed: formula(['extraPlayers'], 10, 400) }),
   banner: z.strictObject({ ...node.shape, radius: pixels, holdTicks: ticks }),
   feud: z.strictObject({ ...node.shape, health: whole(1, 100_000) }),
+  /** The forge's health is multiplied as the troops' attack is. */
   raid: z.strictObject({ ...node.shape, forgeHealth: formula(FIGHT, 1, 100_000_000) }),
   warlord: z.strictObject({ ...node.shape, health: whole(1, 100_000) }),
   guardian: z.strictObject({ ...node.shape, closeTicks: ticks, lastRadius: pixels, stormDamage: chance }),

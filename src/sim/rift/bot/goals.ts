@@ -68,7 +68,7 @@ function pursueObjective(view: RiftView, seat: number, range: number, nearestTro
     const dx = sites.x[0] - heroes.x[seat];
     const dy = sites.y[0] - heroes.y[seat];
     const way = wayTo(dx, dy, terrain.toSite[tileAt(view, heroes.x[seat], heroes.y[seat])]);
-    if (!isWithin(dx, dy, 170 * PIXEL)) addPull(pull, alongX(way, PIXEL), alongY(way, PIXEL), 140);
+    if (!isWithin(dx, dy, 170 * PIXEL)) addPull(pull, alongX(way, PIXEL), alongY(way, PIXEL), 220);
   }
   const isSecond =
     run.stage === Stage.Duel ? bosses.role[0] === seat : run.bossCount === 2 && enemies.hp[1] < enemies.hp[0];

@@ -13,6 +13,7 @@ import { attackOf, drainHero, woundHero } from './wounds.ts';
 const CHARGE_DAMAGE = 15_000;
 /** No more bodies than these are weighed for the hardest blow, or can get at the forge. */
 const MAX_TOUCHING = 12;
+const FORGE_REACH = 30 * PIXEL;
 
 function canHurt({ enemies }: Rift, row: number): boolean {
   return enemies.action[row] !== Action.Emerging && enemies.action[row] !== Action.Fleeing;
@@ -77,7 +78,11 @@ export function sufferArena(rift: Rift, seat: number): void {
 export function batterForge(rift: Rift): void {
   const { sites, events, scratch } = rift;
   let damage = 0;
-  for (let i = findEnemies(rift, NO_SEAT, sites.x[0], sites.y[0], sites.radius[0], MAX_TOUCHING) - 1; i >= 0; i--) {
+  for (
+    let i = findEnemies(rift, NO_SEAT, sites.x[0], sites.y[0], sites.radius[0] + FORGE_REACH, MAX_TOUCHING) - 1;
+    i >= 0;
+    i--
+  ) {
     if (canHurt(rift, scratch.found[i])) damage += attackOf(rift, scratch.found[i]);
   }
   damage = Math.min(damage, sites.value[0]);

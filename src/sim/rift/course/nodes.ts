@@ -102,7 +102,14 @@ export function beginFight(rift: SimRift, objective: number): void {
     summonChampion(rift, 'challenger', objectives.feud.health, -STAND_OFF);
     summonChampion(rift, 'defender', objectives.feud.health, STAND_OFF);
   } else if (objective === Objective.Raid) {
-    addSite(rift, Site.Forge, centre, centre, 56 * PIXEL, roll(rift, objectives.raid.forgeHealth));
+    addSite(
+      rift,
+      Site.Forge,
+      centre,
+      centre,
+      56 * PIXEL,
+      Math.max(1, scale(roll(rift, objectives.raid.forgeHealth), run.attackScale)),
+    );
     summonChampion(rift, 'raider', ONE, 0);
   } else if (objective === Objective.Warlord) {
     summonChampion(rift, 'warlord', objectives.warlord.health, 0);

@@ -22,13 +22,14 @@ function endBuffs(rift: Rift, seat: number): void {
 function tendWisp(rift: Rift, seat: number): void {
   const { heroes, stats, deeds, setup } = rift;
   const { x, y } = heroes;
-  const { radius, ticks } = setup.rules.heroes.revive;
+  const { radius, ticks, slowerTicks } = setup.rules.heroes.revive;
+  const earlierDowns = setup.scenario === 'rift' ? Math.max(0, deeds.downs[deedsRow(rift, seat)] - 1) : 0;
   const helpers = seatsWhere(rift, isUp).filter((other) =>
     isWithin(x[other] - x[seat], y[other] - y[seat], radius * PIXEL),
   );
   const alone = setup.scenario !== 'rift' ? ONE : helpers.length > 0 ? 0 : -ONE / 4;
   const rate = helpers.reduce((sum, helper) => sum + stats.reviveRate[helper], alone);
-  heroes.revival[seat] = Math.max(0, heroes.revival[seat] + Math.ceil(rate / ticks));
+  heroes.revival[seat] = Math.max(0, heroes.revival[seat] + Math.ceil(rate / (ticks + earlierDowns * slowerTicks)));
   if (heroes.revival[seat] < ONE) return;
   for (const helper of helpers) deeds.revives[deedsRow(rift, helper)]++;
   raiseHero(rift, seat);

@@ -42,7 +42,7 @@ function chillAsWisp(rift: SimRift, seat: number): void {
 function strikeAsClan(rift: SimRift): void {
   const { run, scratch } = rift;
   const isNewSecond = run.clock % TICKS_PER_SECOND === 0;
-  for (const row of scratch.windingUp) beginWindup(rift, row);
+  for (const row of scratch.windingUp) if (rift.enemies.hp[row] > 0) beginWindup(rift, row);
   for (const row of scratch.acting) if (rift.enemies.hp[row] > 0) makeMove(rift, row);
   castHazards(rift);
   for (let seat = 0; seat < MAX_SEATS; seat++) {

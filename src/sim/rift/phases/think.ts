@@ -16,7 +16,7 @@ const THINK_TICKS = 4;
 /** A shield turns slowly, which is what lets a hero get round it. */
 const SHIELD_TURN = 7;
 /** Raiders leave the forge for a hero as near as this. */
-const PROVOKED = 110 * PIXEL;
+const PROVOKED = 60 * PIXEL;
 
 const SHIELD = BEHAVIOURS.indexOf('shield');
 const SHOOT = BEHAVIOURS.indexOf('shoot');

@@ -1,9 +1,10 @@
 /** How the horde moves: each enemy walks the way it faces, slides along walls and makes room for its neighbours. */
 import { strideY, isWithin, PIXEL, QUARTER_TURN, turnBetween, angleOf } from '../../core/geometry.ts';
+import { evaluate } from '../../core/formula.ts';
 import { clamp, scale } from '../../core/scaled.ts';
 import { unitsPerTick } from '../book.ts';
 import { Action, Tile, TILE_BITS } from '../codes.ts';
-import { enemyRadius, isUp, moveOfEnemy, seatsWhere } from '../queries.ts';
+import { enemyRadius, fightVariables, isUp, moveOfEnemy, seatsWhere } from '../queries.ts';
 import type { Rift } from '../rift.ts';
 import { CELL_BITS } from './grid.ts';
 
@@ -39,7 +40,7 @@ function fleeingSpeed(rift: Rift, row: number): number {
     const isAhead = Math.abs(turnBetween(enemies.facing[row], angleOf(dx, dy))) < QUARTER_TURN;
     return isAhead && isWithin(dx, dy, enemyRadius(rift, row) + CUT_OFF);
   });
-  return unitsPerTick(setup.rules.objectives.hunt.fleeSpeed) >> (isCutOff ? 1 : 0);
+  return unitsPerTick(evaluate(setup.rules.objectives.hunt.fleeSpeed, fightVariables(rift))) >> (isCutOff ? 1 : 0);
 }
 
 export function march(rift: Rift): void {

@@ -16,9 +16,9 @@ export const heroes: RulesDraft['heroes'] = {
   dash: { ticks: 6, immuneTicks: 9, speed: 750, restTicks: 54 },
   immuneTicks: 12,
   lowHealth: 3_000,
-  revive: { radius: 80, ticks: 75, health: 5_000, immuneTicks: 60 },
+  revive: { radius: 80, ticks: 90, slowerTicks: 75, health: 4_000, immuneTicks: 60 },
   wisp: { speed: 7_000, chillRadius: 110 },
-  pickCost: affine(24, 100, 'picks'),
+  pickCost: affine(34, 115, 'picks'),
 };
 
 export const archetypes: RulesDraft['archetypes'] = [
@@ -29,15 +29,15 @@ export const archetypes: RulesDraft['archetypes'] = [
     weapon: 'Cleaving arc',
     signature: 'Taunt and reflect',
     attack: 100,
-    defence: 160,
+    defence: 140,
     maxHp: 1_200,
     speed: 180,
-    range: 125,
+    range: 135,
     triggers: [
       {
         on: 'weapon',
         everyTicks: 20,
-        effects: [{ does: 'blast', look: 'cleave', damage: 15_000, radius: 120, halfAngle: 48, knockback: 22 }],
+        effects: [{ does: 'blast', look: 'cleave', damage: 18_500, radius: 130, halfAngle: 48, knockback: 22 }],
       },
       {
         on: 'signature',
@@ -57,8 +57,8 @@ export const archetypes: RulesDraft['archetypes'] = [
     weapon: 'Fast blades',
     signature: 'Lunge',
     attack: 100,
-    defence: 100,
-    maxHp: 1_000,
+    defence: 110,
+    maxHp: 1_100,
     speed: 205,
     range: 200,
     triggers: [
@@ -92,8 +92,8 @@ export const archetypes: RulesDraft['archetypes'] = [
     signature: 'Charged line shot',
     attack: 100,
     defence: 80,
-    maxHp: 900,
-    speed: 190,
+    maxHp: 1_000,
+    speed: 195,
     range: 420,
     triggers: [
       {
@@ -108,8 +108,8 @@ export const archetypes: RulesDraft['archetypes'] = [
             speed: 900,
             lifeTicks: 17,
             spread: 6,
-            pierce: 4,
-            knockback: 6,
+            pierce: 7,
+            knockback: 12,
           },
         ],
       },
@@ -143,7 +143,7 @@ export const archetypes: RulesDraft['archetypes'] = [
         on: 'signature',
         everyTicks: 390,
         effects: [
-          { does: 'zone', look: 'field', damage: 3_000, radius: 170, lastTicks: 150, chillTicks: 30, heal: 120 },
+          { does: 'zone', look: 'field', damage: 3_000, radius: 170, lastTicks: 150, chillTicks: 30, heal: 80 },
         ],
       },
     ],
