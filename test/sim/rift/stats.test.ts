@@ -23,7 +23,7 @@ const RULES = editRules(({ heroes, horde, archetypes }) => {
   horde.attack = [constant(10_000)];
   // A taunt's own reflection and defence would hide those of the trait on trial.
   archetypes[0].triggers[1].effects.splice(1, 1);
-  archetypes[0].triggers[1].everyTicks = 80;
+  archetypes[0].triggers[1].everyTicks = 50;
 }, QUIET);
 
 /**
