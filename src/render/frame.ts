@@ -44,6 +44,8 @@ export interface StageSettings {
   readonly shake: number;
   readonly flash: number;
   readonly damageNumbers: boolean;
+  /** Draws fewer pixels while frames are slow. */
+  readonly adaptsSharpness: boolean;
 }
 
 export const DEFAULT_STAGE_SETTINGS: StageSettings = {
@@ -52,6 +54,7 @@ export const DEFAULT_STAGE_SETTINGS: StageSettings = {
   shake: 1,
   flash: 1,
   damageNumbers: true,
+  adaptsSharpness: true,
 };
 
 export interface Stage {

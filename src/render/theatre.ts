@@ -16,6 +16,8 @@ import { openScreen, type Screen } from './screen.ts';
 const DENSITIES = [1, 1.6, 2.4];
 /** Phones have three or more pixels to each of CSS, which nobody can see in a fight. */
 const MOST_PIXEL_RATIO = 2;
+/** With fewer, a hero's number cannot be read. */
+const LEAST_PIXEL_RATIO = 0.55;
 
 class Theatre implements Stage {
   private readonly screen: Screen;
@@ -66,7 +68,9 @@ class Theatre implements Stage {
     if (screen.isLost) return;
     if (sprites.atlas.isDirty) screen.useAtlas(sprites.atlas.canvas);
     sprites.atlas.isDirty = false;
-    const share = pixelRatio * resolution.share;
+    const share = this.settings.adaptsSharpness
+      ? Math.max(LEAST_PIXEL_RATIO, pixelRatio * resolution.share)
+      : pixelRatio;
     screen.resize(Math.ceil(camera.width * share), Math.ceil(camera.height * share));
     screen.present(camera.left + shake.x, camera.top + shake.y, camera.right - camera.left, camera.bottom - camera.top);
   }

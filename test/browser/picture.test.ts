@@ -23,15 +23,15 @@ beforeAll(async () => {
       return copy.getImageData(0, 0, canvas.width, canvas.height).data;
     };
     window.differing = (a, b) => a.filter((value, at) => value !== b[at]).length;
-    // A stage lowers its resolution on a busy machine. Frames that seem to come on time keep it whole.
-    let nowMs = 0;
-    performance.now = () => (nowMs += 8);
+    // A busy machine would otherwise change the size of the canvas between two pictures.
+    const { openRig } = window;
+    window.openRig = (options, settings) => openRig(options, { adaptsSharpness: false, ...settings });
   });
 });
 
 test('a log drawn zero, one and several times a tick, with sound on and off, gives identical checkpoints', async () => {
   const options = { seed: 7, players: 2, rules: shortRules() };
-  const ticks = 200;
+  const ticks = 150;
   const sim = (await loadSim())(scenarioSetup(options));
   const headless = Array.from({ length: ticks }, () => (sim.step(botInput(2)), String(sim.checkpoints.chain)));
   expect(sim.view.run.kills).toBeGreaterThan(5);

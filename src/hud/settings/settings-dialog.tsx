@@ -64,6 +64,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
           <Slider name="shake">Shake</Slider>
           <Slider name="flash">Flashes</Slider>
           <Switch name="damageNumbers">Damage numbers</Switch>
+          <Switch name="adaptsSharpness">Soften the picture when it is slow</Switch>
           <h2>Aim</h2>
           <Switch name="alwaysAims">
             Always aim at the pointer

@@ -18,6 +18,7 @@ const settingsSchema = z.object({
   shake: z.catch(level, STAGE.shake),
   flash: z.catch(level, STAGE.flash),
   damageNumbers: z.catch(z.boolean(), STAGE.damageNumbers),
+  adaptsSharpness: z.catch(z.boolean(), STAGE.adaptsSharpness),
   alwaysAims: z.catch(z.boolean(), false),
   usesPublicService: z.catch(z.boolean(), false),
   /** The lessons in the controls that the player has passed. */
