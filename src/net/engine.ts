@@ -90,8 +90,9 @@ export class Engine implements MeshListener {
     const standing = this.standing();
     const beatMs = this.beats.advance(standing, standing.role === 'orphan' || Boolean(sequencer?.isWaiting), nowMs);
     const closeMs = sequencer && local.round?.isLive ? sequencer.nextMs : Infinity;
+    const ownMs = Math.min(beatMs, closeMs, succession.giveUpMs, this.choresMs);
     // A hair late, so that rounding never wakes this peer just before the thing that it waits for.
-    return clockMs + Math.max(0, Math.min(playMs, Math.min(beatMs, closeMs, this.choresMs) - nowMs)) + 0.01;
+    return clockMs + Math.max(0, Math.min(playMs, ownMs - nowMs)) + 0.01;
   }
 
   /** Passes on this player's requests, and closes what is due if it is the sequencer. */

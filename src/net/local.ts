@@ -17,6 +17,7 @@ import type { CommandCodec } from './tick.ts';
 /** A player takes its seat within the first of these, and gives it to a bot beyond the second. */
 const CURRENT_TICKS = 30;
 const BEHIND_TICKS = 150;
+const ENDING_TICKS = 150;
 
 export class Local {
   readonly self: Identity;
@@ -33,8 +34,8 @@ export class Local {
   dueTick = 0;
   /** This peer has the log and has run nearly all of it. */
   isCurrent = false;
-  /** The game has said that the run is over. */
-  isFinished = false;
+  /** The tick at which the game said that the run is over. */
+  private finishedTick = Infinity;
   private seen: { round: Round | null; cuts: number; term?: string; seat?: number } = { round: null, cuts: 0 };
 
   constructor(self: Identity, mesh: Mesh, { codec, sample, profile }: RoomOptions) {
@@ -54,9 +55,29 @@ export class Local {
     return this.round?.roster.withKey(this.self.key);
   }
 
+  get isFinished(): boolean {
+    return this.agreement.ranTick >= this.finishedTick;
+  }
+
+  /** An ending that only this peer sees may be a desync, so it waits a while for the others to see it too. */
+  get mayEnd(): boolean {
+    const { agreedTick, ranTick } = this.agreement;
+    return agreedTick >= this.finishedTick || ranTick >= this.finishedTick + ENDING_TICKS;
+  }
+
   get isCommanding(): boolean {
     const { member } = this;
     return this.isCurrent && member?.presence === 'here' && member.benched === null;
+  }
+
+  ran(tick: number, stateChain: bigint): void {
+    if (!this.round?.header.isRun || tick > this.round.log.length) return;
+    if (tick <= this.finishedTick) this.finishedTick = Infinity;
+    this.agreement.ran(tick, stateChain);
+  }
+
+  finish(): void {
+    this.finishedTick = Math.min(this.finishedTick, this.agreement.ranTick);
   }
 
   feedOf(key: string): Feed | undefined {
@@ -80,10 +101,10 @@ export class Local {
       this.notices.push(header.isRun ? { type: 'run', log } : { type: 'lobby' });
       this.agreement = new Agreement();
       this.dueTick = 0;
-      this.isCurrent = this.isFinished = false;
+      this.isCurrent = false;
+      this.finishedTick = Infinity;
     } else if (cuts.length !== seen.cuts) {
       const cut = Math.min(...cuts.slice(seen.cuts));
-      if (cut < this.agreement.ranTick) this.isFinished = false;
       this.agreement.goBackTo(cut);
       this.dueTick = Math.min(this.dueTick, cut);
     }

@@ -5,6 +5,7 @@ import { Door } from './door.ts';
 import { greet, shakeHands, type Place } from './handshake.ts';
 import type { Identity } from './identity.ts';
 import { addressOf } from './invite.ts';
+import { PLAYER_SLOTS } from './limits.ts';
 import type { Channel, CloseReason, LinkAction, LinkEvent, LinkId, Route } from './link.ts';
 import { decodeMessage, type Goodbye, type Message } from './messages.ts';
 import { Kind } from './packets.ts';
@@ -39,7 +40,7 @@ export class Mesh {
   /** Players whose link ended with no goodbye. */
   readonly lost = new Map<string, { slot: number | null; sinceMs: number }>();
   /** How dials have failed. */
-  readonly failures = new Set<CloseReason>();
+  readonly failures = new Set<CloseReason | 'version'>();
   private readonly self: Identity;
   private readonly build: string;
   private readonly listener: MeshListener;
@@ -180,11 +181,11 @@ export class Mesh {
     const { message, body } = decodeMessage(bytes);
     if (message.type === 'bye') this.hearGoodbye(peer, message.reason);
     else if (peer.stage === 'proven' || peer.stage === 'admitted') {
-      if (message.type === 'slot') peer.slot = message.slot;
+      if (message.type === 'slot' && message.slot < PLAYER_SLOTS === peer.isPlayer) peer.slot = message.slot;
       else if (peer.stage === 'admitted') this.listener.message(peer, message, body);
     } else if (!shakeHands(peer, message, this.self, this.build)) {
       this.close(peer, 'spare');
-      this.listener.refused(peer, 'version');
+      this.failures.add('version');
     } else if (peer.key !== '') this.admit(peer);
   }
 
@@ -206,7 +207,9 @@ export class Mesh {
       return this.listener.refused(peer, peer.hello?.place === 'hosting' ? 'own-invite' : 'other-tab');
     }
     const isCrowded = this.peers.filter((other) => other.isPlayer === peer.isPlayer).length >= MAX_LINKS_OF_A_KIND;
-    if (isCrowded || (peer.isPlayer && this.shunnedUntilMs.has(peer.key))) return this.close(peer, 'spare');
+    const isSquatter = self.isPlayer && peer.wasDialled && !peer.isPlayer;
+    if (isCrowded || isSquatter || (peer.isPlayer && this.shunnedUntilMs.has(peer.key)))
+      return this.close(peer, 'spare');
     const older = peer.isPlayer ? this.player(peer.key) : undefined;
     if (older && older.isReachable(nowMs) && older.hello?.instance !== peer.hello?.instance) {
       // After a reload the older link soon goes quiet. If it does not, its tab is still open.

@@ -58,7 +58,7 @@ export class Peer {
   }
 
   send(message: Message, body?: Uint8Array): void {
-    const isUrgent = message.type === 'follow' || message.type === 'feed';
+    const isUrgent = message.type === 'follow' || message.type === 'unfollow' || message.type === 'feed';
     this.wire.send(Lane.Control, encodeMessage(message, body), isUrgent);
   }
 }

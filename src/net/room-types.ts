@@ -129,7 +129,7 @@ export interface Room {
   readonly agreedTick: number;
   /** Of the guests' commands that this peer has sequenced, how many came too late for their tick. */
   readonly punctuality: { readonly onTime: number; readonly late: number };
-  /** The game is over, so ticks may stop. Every peer calls it; a few more ticks may still close. */
+  /** The game is over, so ticks may stop. Every peer calls it; ticks close until the others' hashes confirm it. */
   finish(): void;
 
   setProfile(profile: string): void;

@@ -99,12 +99,8 @@ export function openRoom(options: RoomOptions): Room {
       const { round, member, isCommanding } = local;
       return round?.isLive && member && isCommanding ? local.controls.after(tick, round.log, member) : [];
     },
-    ran(tick, stateChain) {
-      if (local.round?.header.isRun && tick <= local.round.log.length) local.agreement.ran(tick, stateChain);
-    },
-    finish() {
-      local.isFinished = true;
-    },
+    ran: (tick, stateChain) => local.ran(tick, stateChain),
+    finish: () => local.finish(),
 
     setProfile(profile) {
       checkSize('a profile', profile.length, MAX_PROFILE_CHARS);

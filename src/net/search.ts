@@ -9,6 +9,7 @@ const REDIAL_MS = 1500;
 const MAX_SCAN_GAP_MS = 30_000;
 /** Two halves of a split lobby empty each other's seats, so the roster alone would stop them looking. */
 const REMEMBER_LOST_MS = 600_000;
+const OTHER_VERSION_MS = 3000;
 const JOIN_SCAN_GAP_MS = 5000;
 /** How long a newcomer keeps trying, once it knows that the room is there. */
 const JOIN_MS = 40_000;
@@ -33,6 +34,8 @@ export class Search {
   /** For a peer with no log yet. Returns why it cannot get in, once that is certain. */
   join(isFetching: boolean, nowMs: number): RoomErrorCode | null {
     const { isIdle, peers, failures, lost } = this.mesh;
+    // The rest of the room is given a moment to answer, since one stray tab must not turn a newcomer away.
+    if (failures.has('version') && peers.length === 0) return nowMs > OTHER_VERSION_MS ? 'version' : null;
     const hasMetSomeone = peers.length > 0 || lost.size > 0 || failures.has('lost');
     if (nowMs < JOIN_MS && nowMs >= this.scanMs && (hasMetSomeone || this.scanMs === 0)) {
       this.scanMs = nowMs + JOIN_SCAN_GAP_MS;

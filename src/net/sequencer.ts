@@ -70,7 +70,7 @@ export class Sequencer {
       const events = this.nextEvents(nowMs);
       if (round !== this.round) return;
       const isFull = round.log.length >= LAST_LIVE_TICK || round.log.eventChars > MAX_LOG_EVENT_CHARS * 0.75;
-      if (this.local.isFinished || isFull) events.push({ type: 'end' });
+      if (this.local.mayEnd || isFull) events.push({ type: 'end' });
       const commands = this.local.sampleThrough(round.log.length + 1, 1);
       if (commands) this.command(this.local.self.key, commands, round.log.length);
       this.close(events, nowMs);
@@ -103,6 +103,8 @@ export class Sequencer {
       if (request.type === 'again' && header.isRun) this.beginRound(null, lineUpOf(roster), nowMs);
       if (request.type === 'start' && !header.isRun) this.beginRound(body, request.lineUp, nowMs);
     }
+    // A hero who joined a finished game would change its outcome.
+    if (local.isFinished && !roster.withKey(key)) return [];
     return eventsFor(request, key, round, key === local.self.key);
   }
 

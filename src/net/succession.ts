@@ -14,7 +14,7 @@ import { Sequencer } from './sequencer.ts';
 import type { LogEvent } from './tick.ts';
 
 /** How long a sequencer may be silent: while ticks should be coming, and while only beats are. */
-const LIVE_SILENCE_MS = 1000;
+const LIVE_SILENCE_MS = 1100;
 const IDLE_SILENCE_MS = 4000;
 /** Standings in flight have arrived by then. */
 const SETTLE_MS = 500;
@@ -72,6 +72,12 @@ export class Succession {
     return member.seat + (isCurrent && member.benched === null ? 0 : MAX_SEATS);
   }
 
+  /** When this peer stops waiting for the sequencer that it follows. */
+  get giveUpMs(): number {
+    if (!this.leader) return Infinity;
+    return Math.max(this.leader.pulse.heardMs, this.local.replica.askedMs) + this.silenceMs;
+  }
+
   /** The others may have gone on without this peer, so it closes no tick until it has heard from them. */
   wake(sleptMs: number, nowMs: number): void {
     const { round, self } = this.local;
@@ -84,8 +90,7 @@ export class Succession {
   advance(nowMs: number): void {
     const { mesh, replica } = this.local;
     if (this.leader) {
-      const graceMs = Math.max(0, replica.askedMs - this.leader.pulse.heardMs);
-      const isHeard = this.leader.isReachable(nowMs, this.silenceMs + graceMs);
+      const isHeard = this.leader.isReachable(nowMs, Infinity) && nowMs < this.giveUpMs;
       if (isHeard && this.leader.standing.role === 'sequencing') {
         if (nowMs > this.doubtUntilMs) this.hasSlept = false;
         return;
@@ -133,11 +138,12 @@ export class Succession {
   }
 
   private elect(round: Round, players: Peer[], nowMs: number): void {
-    const { self, replica, isCurrent } = this.local;
+    const { self, replica } = this.local;
     // Someone still hears a sequencer, so the fault is on this peer's side.
-    const isLed = players.some(
-      ({ standing }) => standing.role === 'sequencing' || (standing.role === 'following' && standing.isCurrent),
-    );
+    const isLed = players.some((peer) => {
+      const { role, isCurrent } = peer.standing;
+      return role === 'sequencing' ? peer.isReachable(nowMs, this.silenceMs - 1) : role === 'following' && isCurrent;
+    });
     const orphans = players.filter(({ standing }) => standing.role === 'orphan');
     if (isLed || (orphans.length === 0 && nowMs < this.doubtUntilMs)) {
       this.electionMs = null;
@@ -151,7 +157,7 @@ export class Succession {
     const isShort = furthest && compareLogs(furthest.standing, positionOf(round)) > 0;
     if (isShort && waitedMs < (ahead + 1) * ELECTION_MS) return replica.follow(furthest, nowMs);
     // A peer that slept or never caught up skips a number, so that it loses a tie with anyone who played on.
-    const step = orphans.length === 0 && (this.hasSlept || !isCurrent) ? 2 : 1;
+    const step = orphans.length === 0 && (this.hasSlept || !this.local.isCurrent) ? 2 : 1;
     this.lead(round, Math.min(MAX_EPOCH, Math.max(this.highestEpoch, positionOf(round).epoch) + step), nowMs);
   }
 

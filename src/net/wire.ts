@@ -46,10 +46,12 @@ export class Wire {
     this.transmit('fast', bytes);
   }
 
-  /** An urgent message also goes as a numbered packet, because a lost frame costs a retransmission timeout. */
+  /** An urgent message also goes twice as a numbered packet, because a lost frame costs a retransmission timeout. */
   send(lane: Lane, bytes: Uint8Array, isUrgent = false): void {
     if (isUrgent && bytes.length <= MAX_PACKET_BYTES) {
-      this.sendPacket(concatBytes(Uint8Array.of(Kind.Copy << 6, this.sent >> 8, this.sent), bytes));
+      const copy = concatBytes(Uint8Array.of(Kind.Copy << 6, this.sent >> 8, this.sent), bytes);
+      this.sendPacket(copy);
+      this.sendPacket(copy);
     }
     if (lane === Lane.Control) this.sent++;
     for (let start = 0; start === 0 || start < bytes.length; start += PIECE_BYTES) {

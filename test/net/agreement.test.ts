@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MAX_PARCEL_BYTES } from '../../src/net/limits.ts';
 import { judge } from '../../tools/netsim/verdict.ts';
-import { LOSSY, playing } from './toy.ts';
+import { eventsOf, LOSSY, playing } from './toy.ts';
 
 const noticesOf = ({ game }, type) => game.notices.filter((notice) => notice.type === type);
 
@@ -36,9 +36,25 @@ test.each([0, 2])('a fault on seat %i is told once to both ends of each link, an
 test('a fault in the last tick of a run is still caught', () => {
   const { players, run } = playing(2);
   for (const { game } of players) game.endTick = 120;
-  players[1].game.faultTick = 121;
   run(5000);
-  expect(players.map(({ game }) => [game.tick, game.alarms])).toEqual(Array(2).fill([121, 1]));
+  const { length } = players[0].room.log;
+  expect(length).toBeLessThan(135);
+  players[1].game.faultTick = length;
+  players[1].game.rewind(100);
+  run(2000);
+  expect(players.map(({ game }) => [game.tick, game.alarms])).toEqual(Array(2).fill([length, 1]));
+});
+
+test('an ending that only a desynced sequencer sees does not end the run', () => {
+  const { players, run } = playing(2);
+  const { game, room } = players[0];
+  game.faultTick = game.endTick = game.tick + 10;
+  run(2000);
+  game.faultTick = game.endTick = Infinity;
+  game.rewind(30);
+  run(10_000);
+  expect(eventsOf(room.log, 'end')).toEqual([]);
+  expect(players[1].game.tick).toBeGreaterThan(400);
 });
 
 test('a benched sequencer hands over, and a guest can bench only itself', () => {

@@ -207,7 +207,7 @@ describe('solo', () => {
     game.start();
     party.clock.run(5000);
     expect(room.log.at(30).seats).toMatchObject([{ presses: expect.any(Array) }, 'bot']);
-    expect(room.log.length).toBe(61);
+    expect(room.log.length).toBe(62);
   });
 
   test('waits for a slow machine', () => {
