@@ -29,8 +29,8 @@ export const archetypes: RulesDraft['archetypes'] = [
     weapon: 'Cleaving arc',
     signature: 'Taunt and reflect',
     attack: 100,
-    defence: 140,
-    maxHp: 1_200,
+    defence: 120,
+    maxHp: 1_150,
     speed: 180,
     range: 135,
     triggers: [
@@ -91,8 +91,8 @@ export const archetypes: RulesDraft['archetypes'] = [
     weapon: 'Piercing bolts',
     signature: 'Charged line shot',
     attack: 100,
-    defence: 80,
-    maxHp: 1_000,
+    defence: 100,
+    maxHp: 1_050,
     speed: 195,
     range: 420,
     triggers: [
@@ -130,20 +130,20 @@ export const archetypes: RulesDraft['archetypes'] = [
     signature: 'Chilling, healing field',
     attack: 100,
     defence: 80,
-    maxHp: 900,
+    maxHp: 800,
     speed: 185,
     range: 280,
     triggers: [
       {
         on: 'weapon',
         everyTicks: 17,
-        effects: [{ does: 'chain', look: 'spark', damage: 12_000, range: 130, targets: 4 }],
+        effects: [{ does: 'chain', look: 'spark', damage: 12_800, range: 130, targets: 4 }],
       },
       {
         on: 'signature',
         everyTicks: 390,
         effects: [
-          { does: 'zone', look: 'field', damage: 3_000, radius: 170, lastTicks: 150, chillTicks: 30, heal: 80 },
+          { does: 'zone', look: 'field', damage: 3_000, radius: 170, lastTicks: 150, chillTicks: 30, heal: 60 },
         ],
       },
     ],

@@ -82,7 +82,7 @@ export const horde: RulesDraft['horde'] = {
   health: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 2_000, 'node'), affine(10_000, 2_200, 'extraPlayers')],
   attack: [powerLaw(10_000, 1.1, 'tierStep'), affine(10_000, 800, 'node')],
   attackByTier: [10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000],
-  attackByPartySize: [4_800, 9_000, 12_500, 16_000, 18_000, 20_000, 22_000, 24_000],
+  attackByPartySize: [5_500, 9_000, 12_500, 16_000, 18_000, 20_000, 22_000, 24_000],
   numbers: [affine(10_000, 3_500, 'extraPlayers')],
   goals: [affine(10_000, 3_500, 'extraPlayers')],
   bossHealth: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 7_000, 'extraPlayers')],
