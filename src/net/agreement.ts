@@ -1,7 +1,7 @@
 /** Compares this peer's state with each other's. A state chain folds in every tick before it, so no tick goes unchecked. */
 
 import type { Log } from './log.ts';
-import type { Proof } from './packets.ts';
+import type { Proof } from './mesh/packets.ts';
 
 const MAX_WAITING_PROOFS = 8;
 

@@ -1,8 +1,8 @@
 /** Tells every linked peer where this one stands and what its state is, and compares what they say of theirs. */
 
 import type { Local } from './local.ts';
-import { encodeBeat, type Beat, type Standing } from './packets.ts';
-import type { Peer } from './peer.ts';
+import { encodeBeat, type Beat, type Standing } from './mesh/packets.ts';
+import type { Peer } from './mesh/peer.ts';
 
 const CALM_MS = 500;
 /** To the sequencer, which is the first to hear of a desync. */

@@ -2,24 +2,24 @@
 
 import { Beats } from './beats.ts';
 import { BitReader, Malformed } from './bits.ts';
-import { MAX_LEAD_TICKS } from './controls.ts';
-import { Feed } from './feed.ts';
-import { branchRun, foundLobby } from './founding.ts';
-import { dismissIdlers, hostSpectator, Spectator } from './gallery.ts';
-import type { Place } from './handshake.ts';
-import { Identity, tagOf } from './identity.ts';
+import { MAX_LEAD_TICKS } from './following/controls.ts';
+import { Feed } from './following/feed.ts';
+import { branchRun, foundLobby } from './sequencing/founding.ts';
+import { dismissIdlers, hostSpectator, Spectator } from './following/gallery.ts';
+import type { Place } from './mesh/handshake.ts';
+import { Identity, tagOf } from './mesh/identity.ts';
 import { MAX_SETUP_BYTES, TICK_MS } from './limits.ts';
 import type { LinkEvent } from './link.ts';
 import { Local } from './local.ts';
-import { Mesh, type MeshListener } from './mesh.ts';
-import type { Goodbye, Message } from './messages.ts';
-import { Outbox } from './outbox.ts';
-import { Kind, readBeat, readInput, type Standing } from './packets.ts';
-import type { Peer } from './peer.ts';
+import { Mesh, type MeshListener } from './mesh/mesh.ts';
+import type { Goodbye, Message } from './mesh/messages.ts';
+import { Outbox } from './following/outbox.ts';
+import { Kind, readBeat, readInput, type Standing } from './mesh/packets.ts';
+import type { Peer } from './mesh/peer.ts';
 import type { RoomErrorCode, RoomOptions } from './room-types.ts';
-import { refusalOf } from './rulings.ts';
-import { Search } from './search.ts';
-import { positionOf, Succession } from './succession.ts';
+import { refusalOf } from './sequencing/rulings.ts';
+import { Search } from './mesh/search.ts';
+import { positionOf, Succession } from './sequencing/succession.ts';
 
 const CHORES_MS = 100;
 /** A longer gap between calls is sleep. A shorter one is a hiccup, whose ticks are made up. */

@@ -1,14 +1,14 @@
 /** What every part of the protocol shares about this peer, kept in step with its copy of the log. */
 
 import { Agreement } from './agreement.ts';
-import { Controls } from './controls.ts';
-import type { Feed } from './feed.ts';
-import type { Identity } from './identity.ts';
-import type { Mesh } from './mesh.ts';
-import { Pacing } from './pacing.ts';
-import type { Commands } from './packets.ts';
-import type { Peer } from './peer.ts';
-import { Replica } from './replica.ts';
+import { Controls } from './following/controls.ts';
+import type { Feed } from './following/feed.ts';
+import type { Identity } from './mesh/identity.ts';
+import type { Mesh } from './mesh/mesh.ts';
+import { Pacing } from './following/pacing.ts';
+import type { Commands } from './mesh/packets.ts';
+import type { Peer } from './mesh/peer.ts';
+import { Replica } from './following/replica.ts';
 import type { RoomNotice, RoomOptions } from './room-types.ts';
 import type { Member } from './roster.ts';
 import type { Round } from './round.ts';

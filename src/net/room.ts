@@ -1,13 +1,13 @@
 /** The protocol's front: the calls of `Room`, each turned into a request or a look at the engine. */
 
 import { Engine } from './engine.ts';
-import { spectatorsOf } from './gallery.ts';
+import { spectatorsOf } from './following/gallery.ts';
 import { MAX_PARCEL_BYTES, MAX_PROFILE_CHARS, MAX_SETTINGS_CHARS, MAX_SETUP_BYTES, TICK_MS } from './limits.ts';
-import type { Request } from './messages.ts';
+import type { Request } from './mesh/messages.ts';
 import { ROOM_ERRORS, type Room, type RoomOptions, type RoomStatus } from './room-types.ts';
-import { lineUpOf } from './rulings.ts';
+import { lineUpOf } from './sequencing/rulings.ts';
 import { roomStatus } from './status.ts';
-import { Lane } from './wire.ts';
+import { Lane } from './mesh/wire.ts';
 
 /** After this, a sequencer whose friends all vanished takes them to be gone. */
 const HOPE_MS = 20_000;

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { BitReader, Malformed } from '../../src/net/bits.ts';
 import { formatCode, makeInvite, parseTicket, ticketLink, watchKeyOf } from '../../src/net/invite.ts';
 import { Log } from '../../src/net/log.ts';
-import { decodeMessage } from '../../src/net/messages.ts';
-import { encodeBeat, encodeInput, readBeat, readInput, readTicksHeader } from '../../src/net/packets.ts';
+import { decodeMessage } from '../../src/net/mesh/messages.ts';
+import { encodeBeat, encodeInput, readBeat, readInput, readTicksHeader } from '../../src/net/mesh/packets.ts';
 import { appendEncodedTicks, encodeTicks } from '../../src/net/tick-codec.ts';
-import { Wire } from '../../src/net/wire.ts';
+import { Wire } from '../../src/net/mesh/wire.ts';
 import { CODEC, playing } from './toy.ts';
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 500 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BitReader } from '../../src/net/bits.ts';
-import { encodeBeat, Kind, readBeat } from '../../src/net/packets.ts';
+import { encodeBeat, Kind, readBeat } from '../../src/net/mesh/packets.ts';
 import { agree } from '../../tools/netsim/party.ts';
 import { eventsOf, playing, presences } from './toy.ts';
 

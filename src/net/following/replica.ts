@@ -1,12 +1,12 @@
 /** This peer's copy of the current round, and the receiving half of log replication. */
 
-import { BitReader, Malformed } from './bits.ts';
-import type { MessageOf } from './messages.ts';
-import { encodeInput, readTicksHeader, type Commands } from './packets.ts';
-import type { Peer } from './peer.ts';
-import { Round } from './round.ts';
-import { readTicks } from './tick-codec.ts';
-import type { CommandCodec } from './tick.ts';
+import { BitReader, Malformed } from '../bits.ts';
+import type { MessageOf } from '../mesh/messages.ts';
+import { encodeInput, readTicksHeader, type Commands } from '../mesh/packets.ts';
+import type { Peer } from '../mesh/peer.ts';
+import { Round } from '../round.ts';
+import { readTicks } from '../tick-codec.ts';
+import type { CommandCodec } from '../tick.ts';
 
 export class Replica {
   round: Round | null = null;

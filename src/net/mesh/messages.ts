@@ -3,10 +3,10 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { Malformed, parseJson } from './bits.ts';
-import { MAX_EPOCH, MAX_LOG_TICKS, MAX_SEATS, MAX_SETUP_BYTES, MAX_SLOT, SPECTATORS_PER_SPECTATOR } from './limits.ts';
-import { MAX_SPANS } from './round.ts';
-import { hex, profileSchema, reasonSchema, seatSchema, settingsSchema, whole } from './tick.ts';
+import { Malformed, parseJson } from '../bits.ts';
+import { MAX_EPOCH, MAX_LOG_TICKS, MAX_SEATS, MAX_SETUP_BYTES, MAX_SLOT, SPECTATORS_PER_SPECTATOR } from '../limits.ts';
+import { MAX_SPANS } from '../round.ts';
+import { hex, profileSchema, reasonSchema, seatSchema, settingsSchema, whole } from '../tick.ts';
 
 const NEWLINE = 10;
 export const NO_BYTES: Uint8Array = new Uint8Array(0);

@@ -1,12 +1,12 @@
 /** Spectators form a tree under the players: each peer feeds a few, and refers the rest to those. */
 
 import { Feed } from './feed.ts';
-import { SPECTATORS_PER_PLAYER, SPECTATORS_PER_SPECTATOR } from './limits.ts';
-import type { Local } from './local.ts';
-import type { MessageOf } from './messages.ts';
-import { MAX_RANK } from './packets.ts';
-import type { Peer } from './peer.ts';
-import type { Search } from './search.ts';
+import { SPECTATORS_PER_PLAYER, SPECTATORS_PER_SPECTATOR } from '../limits.ts';
+import type { Local } from '../local.ts';
+import type { MessageOf } from '../mesh/messages.ts';
+import { MAX_RANK } from '../mesh/packets.ts';
+import type { Peer } from '../mesh/peer.ts';
+import type { Search } from '../mesh/search.ts';
 
 const FEED_SILENCE_MS = 3000;
 const UNFED_MS = 8000;

@@ -1,10 +1,10 @@
 /** What peers say on the lossy channel, packed to the bit. Each packet makes the ones before it unnecessary. */
 
-import { BitWriter, type BitReader } from './bits.ts';
-import { MAX_EPOCH, MAX_LOG_TICKS } from './limits.ts';
-import type { Log } from './log.ts';
-import { checkHeld, CommandStream, readPress, writeTicks } from './tick-codec.ts';
-import type { CommandCodec } from './tick.ts';
+import { BitWriter, type BitReader } from '../bits.ts';
+import { MAX_EPOCH, MAX_LOG_TICKS } from '../limits.ts';
+import type { Log } from '../log.ts';
+import { checkHeld, CommandStream, readPress, writeTicks } from '../tick-codec.ts';
+import type { CommandCodec } from '../tick.ts';
 
 /** The first two bits of a packet. `Copy` is the wire's own. */
 export const Kind = { Beat: 0, Ticks: 1, Input: 2, Copy: 3 } as const;

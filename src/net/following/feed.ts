@@ -1,11 +1,11 @@
 /** The sending half of log replication. Any peer can feed any other: a guest, a successor catching up, a spectator. */
 
 import { concatBytes } from '@noble/hashes/utils.js';
-import { NO_BYTES, type MessageOf } from './messages.ts';
-import { encodeTicksPacket, SESSIONS, type Input } from './packets.ts';
-import type { Peer } from './peer.ts';
-import type { Round } from './round.ts';
-import { Lane, MAX_PACKET_BYTES } from './wire.ts';
+import { NO_BYTES, type MessageOf } from '../mesh/messages.ts';
+import { encodeTicksPacket, SESSIONS, type Input } from '../mesh/packets.ts';
+import type { Peer } from '../mesh/peer.ts';
+import type { Round } from '../round.ts';
+import { Lane, MAX_PACKET_BYTES } from '../mesh/wire.ts';
 
 /** Further behind than this, repeating ticks costs more than sending them once reliably. */
 const MAX_REPEATED_TICKS = 45;

@@ -1,10 +1,10 @@
 /** The room's rules: what a request comes to in events, and what a new round opens with. All pure. */
 
-import { MAX_LOG_EVENT_CHARS, MAX_SEATS } from './limits.ts';
-import type { Request } from './messages.ts';
-import type { Roster } from './roster.ts';
-import type { Round } from './round.ts';
-import type { LogEvent } from './tick.ts';
+import { MAX_LOG_EVENT_CHARS, MAX_SEATS } from '../limits.ts';
+import type { Request } from '../mesh/messages.ts';
+import type { Roster } from '../roster.ts';
+import type { Round } from '../round.ts';
+import type { LogEvent } from '../tick.ts';
 
 export type LineUp = Extract<Request, { type: 'start' }>['lineUp'];
 

@@ -2,13 +2,13 @@
 
 import { Attendance } from './attendance.ts';
 import { Inbox } from './inbox.ts';
-import { MAX_EPOCH, MAX_LOG_EVENT_CHARS, MAX_LOG_TICKS, TICK_MS } from './limits.ts';
-import type { Local } from './local.ts';
-import { NO_BYTES, type Request } from './messages.ts';
-import type { Commands } from './packets.ts';
-import { Round } from './round.ts';
+import { MAX_EPOCH, MAX_LOG_EVENT_CHARS, MAX_LOG_TICKS, TICK_MS } from '../limits.ts';
+import type { Local } from '../local.ts';
+import { NO_BYTES, type Request } from '../mesh/messages.ts';
+import type { Commands } from '../mesh/packets.ts';
+import { Round } from '../round.ts';
 import { eventsFor, lineUpOf, openingEvents, type LineUp } from './rulings.ts';
-import { NEUTRAL, type LogEvent, type SeatInput } from './tick.ts';
+import { NEUTRAL, type LogEvent, type SeatInput } from '../tick.ts';
 
 const START_WAIT_MS = 6000;
 const MAX_QUEUED_REQUESTS = 256;

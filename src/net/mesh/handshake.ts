@@ -1,8 +1,8 @@
 /** The first three messages each way on a link: version, hello with a challenge, and the answer to the other's. */
 
-import { Malformed } from './bits.ts';
+import { Malformed } from '../bits.ts';
 import type { Identity } from './identity.ts';
-import { MAX_PARCEL_BYTES, MAX_SETUP_BYTES, PROTOCOL_VERSION } from './limits.ts';
+import { MAX_PARCEL_BYTES, MAX_SETUP_BYTES, PROTOCOL_VERSION } from '../limits.ts';
 import type { Message, MessageOf } from './messages.ts';
 import type { Peer } from './peer.ts';
 

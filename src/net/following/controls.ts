@@ -1,10 +1,10 @@
 /** The local player's commands, from being sampled to being seen in the log. */
 
-import { MAX_PRESSES_PER_TICK, PRESS_LIFE_TICKS } from './limits.ts';
-import type { Log } from './log.ts';
-import { MAX_HELDS, MAX_PRESSES, type Commands, type TimedPress } from './packets.ts';
-import type { Member } from './roster.ts';
-import { isCommand, NEUTRAL, type Command } from './tick.ts';
+import { MAX_PRESSES_PER_TICK, PRESS_LIFE_TICKS } from '../limits.ts';
+import type { Log } from '../log.ts';
+import { MAX_HELDS, MAX_PRESSES, type Commands, type TimedPress } from '../mesh/packets.ts';
+import type { Member } from '../roster.ts';
+import { isCommand, NEUTRAL, type Command } from '../tick.ts';
 
 /** Sampling stops this far past the log, as when the sequencer has gone quiet. */
 export const MAX_LEAD_TICKS = 45;

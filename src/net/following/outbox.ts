@@ -1,8 +1,8 @@
 /** This player's requests, held until there is a sequencer to take them. */
 
-import type { Local } from './local.ts';
-import { NO_BYTES, type Request } from './messages.ts';
-import type { Succession } from './succession.ts';
+import type { Local } from '../local.ts';
+import { NO_BYTES, type Request } from '../mesh/messages.ts';
+import type { Succession } from '../sequencing/succession.ts';
 
 /** A dragged slider must not look like a flood. */
 const SEND_GAP_MS = 100;

@@ -1,6 +1,6 @@
 /** The far end of one open link. */
 
-import type { LinkAction, LinkId, Route } from './link.ts';
+import type { LinkAction, LinkId, Route } from '../link.ts';
 import { encodeMessage, type Message, type MessageOf } from './messages.ts';
 import type { Standing } from './packets.ts';
 import { Pulse } from './pulse.ts';

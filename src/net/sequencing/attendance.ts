@@ -1,10 +1,10 @@
 /** The sequencer's judgement of who is here. Only its verdicts go in the log, so a leave has one tick everywhere. */
 
-import { tagOf } from './identity.ts';
-import type { Mesh } from './mesh.ts';
-import type { Peer } from './peer.ts';
-import type { Round } from './round.ts';
-import type { LogEvent } from './tick.ts';
+import { tagOf } from '../mesh/identity.ts';
+import type { Mesh } from '../mesh/mesh.ts';
+import type { Peer } from '../mesh/peer.ts';
+import type { Round } from '../round.ts';
+import type { LogEvent } from '../tick.ts';
 
 const AWAY_MS = 3000;
 /** Long enough for a reload. */

@@ -1,10 +1,10 @@
 /** This peer's address at the broker, where newcomers and lost friends find it. */
 
 import type { Identity } from './identity.ts';
-import { addressOf } from './invite.ts';
-import { MAX_SLOT, PLAYER_SLOTS } from './limits.ts';
-import type { LinkAction, LinkEvent } from './link.ts';
-import type { RoomStatus } from './room-types.ts';
+import { addressOf } from '../invite.ts';
+import { MAX_SLOT, PLAYER_SLOTS } from '../limits.ts';
+import type { LinkAction, LinkEvent } from '../link.ts';
+import type { RoomStatus } from '../room-types.ts';
 
 const ALL_TAKEN_WAIT_MS = 3000;
 

@@ -1,8 +1,8 @@
 /** One player's commands at the sequencer, waiting for their ticks. */
 
-import { MAX_PRESSES_PER_TICK, PRESS_LIFE_TICKS } from './limits.ts';
-import type { Commands, TimedPress } from './packets.ts';
-import { NEUTRAL, type Command, type CommandCodec } from './tick.ts';
+import { MAX_PRESSES_PER_TICK, PRESS_LIFE_TICKS } from '../limits.ts';
+import type { Commands, TimedPress } from '../mesh/packets.ts';
+import { NEUTRAL, type Command, type CommandCodec } from '../tick.ts';
 
 const WINDOW = 64;
 const REPEAT_TICKS = 8;

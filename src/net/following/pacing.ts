@@ -4,7 +4,7 @@
  * An offset is a tick's local time less `tick * TICK_MS`.
  */
 
-import { TICK_MS } from './limits.ts';
+import { TICK_MS } from '../limits.ts';
 
 const SAMPLES = 300;
 const COVERED_SHARE = 0.99;

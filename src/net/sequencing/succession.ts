@@ -4,14 +4,14 @@
  */
 
 import { follows } from './attendance.ts';
-import { MAX_EPOCH, MAX_SEATS } from './limits.ts';
-import type { Local } from './local.ts';
-import type { Standing } from './packets.ts';
-import type { Peer } from './peer.ts';
-import type { Round } from './round.ts';
+import { MAX_EPOCH, MAX_SEATS } from '../limits.ts';
+import type { Local } from '../local.ts';
+import type { Standing } from '../mesh/packets.ts';
+import type { Peer } from '../mesh/peer.ts';
+import type { Round } from '../round.ts';
 import { seatForNewcomer } from './rulings.ts';
 import { Sequencer } from './sequencer.ts';
-import type { LogEvent } from './tick.ts';
+import type { LogEvent } from '../tick.ts';
 
 /** How long a sequencer may be silent: while ticks should be coming, and while only beats are. */
 const LIVE_SILENCE_MS = 1100;

@@ -1,11 +1,11 @@
 /** How a peer that needs nobody's log begins: with a new lobby, or part-way through a recorded run. */
 
-import type { Local } from './local.ts';
-import type { Log } from './log.ts';
-import { NO_BYTES } from './messages.ts';
-import { Round } from './round.ts';
+import type { Local } from '../local.ts';
+import type { Log } from '../log.ts';
+import { NO_BYTES } from '../mesh/messages.ts';
+import { Round } from '../round.ts';
 import { Sequencer } from './sequencer.ts';
-import type { LogEvent } from './tick.ts';
+import type { LogEvent } from '../tick.ts';
 
 export function foundLobby(local: Local): Sequencer {
   const { self, profile } = local;

@@ -1,9 +1,9 @@
 /** When a player dials: every slot on the way in, and afterwards for as long as anyone is missing. */
 
-import { PLAYER_SLOTS } from './limits.ts';
+import { PLAYER_SLOTS } from '../limits.ts';
 import type { Mesh } from './mesh.ts';
-import type { RoomErrorCode } from './room-types.ts';
-import type { Roster } from './roster.ts';
+import type { RoomErrorCode } from '../room-types.ts';
+import type { Roster } from '../roster.ts';
 
 const REDIAL_MS = 1500;
 const MAX_SCAN_GAP_MS = 30_000;

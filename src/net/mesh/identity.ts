@@ -2,9 +2,9 @@
 
 import { x25519 } from '@noble/curves/ed25519.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { Malformed } from './bits.ts';
-import { digest, makeInvite, watchKeyOf } from './invite.ts';
-import type { RoomOptions } from './room-types.ts';
+import { Malformed } from '../bits.ts';
+import { digest, makeInvite, watchKeyOf } from '../invite.ts';
+import type { RoomOptions } from '../room-types.ts';
 
 /** Names a peer in three bytes, for packets that are sent all the time. */
 export function tagOf(key: string): number {

@@ -1,8 +1,8 @@
 /** Messages of any size over one link: cut into pieces, paced by the receiver's credit, and limited in rate. */
 
 import { concatBytes } from '@noble/hashes/utils.js';
-import { Malformed } from './bits.ts';
-import { MAX_MESSAGE_BYTES, type Channel } from './link.ts';
+import { Malformed } from '../bits.ts';
+import { MAX_MESSAGE_BYTES, type Channel } from '../link.ts';
 import { Kind } from './packets.ts';
 
 /** Parcels have a lane of their own, so that a large one never holds up the log. */

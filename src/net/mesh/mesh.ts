@@ -1,16 +1,16 @@
 /** Every link of this peer: dialling, letting in, and closing. What is said on a link goes to the listener. */
 
-import { BitReader, Malformed } from './bits.ts';
+import { BitReader, Malformed } from '../bits.ts';
 import { Door } from './door.ts';
 import { greet, shakeHands, type Place } from './handshake.ts';
 import type { Identity } from './identity.ts';
-import { addressOf } from './invite.ts';
-import { PLAYER_SLOTS } from './limits.ts';
-import type { Channel, CloseReason, LinkAction, LinkEvent, LinkId, Route } from './link.ts';
+import { addressOf } from '../invite.ts';
+import { PLAYER_SLOTS } from '../limits.ts';
+import type { Channel, CloseReason, LinkAction, LinkEvent, LinkId, Route } from '../link.ts';
 import { decodeMessage, type Goodbye, type Message } from './messages.ts';
 import { Kind } from './packets.ts';
 import { Peer } from './peer.ts';
-import type { RoomErrorCode } from './room-types.ts';
+import type { RoomErrorCode } from '../room-types.ts';
 import { Lane } from './wire.ts';
 
 const SILENT_LINK_MS = 8000;
