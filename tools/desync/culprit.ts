@@ -26,12 +26,13 @@ export function firstUnsharedWrite(laboratory: Laboratory, a: Trial, b: Trial): 
   const [ours, theirs] = [a, b].map(({ writes }) => {
     return writes.filter(({ table, field, id }) => laboratory.isDiffering(table, field, id));
   });
-  const [ourEffects, theirEffects] = [ours, theirs].map((writes) => new Set(writes.map(effectOf)));
-  for (let index = 0; index < Math.max(ours.length, theirs.length); index++) {
-    if (index < ours.length && !theirEffects.has(effectOf(ours[index]))) return ours[index];
-    if (index < theirs.length && !ourEffects.has(effectOf(theirs[index]))) return theirs[index];
-  }
-  return undefined;
+  const parting = ours.findIndex(
+    (write, index) => index >= theirs.length || effectOf(write) !== effectOf(theirs[index]),
+  );
+  if (parting < 0) return theirs[ours.length];
+  // If the other run makes this same write later on, then it is the one with something extra here.
+  const isOnlyDelayed = theirs.slice(parting).some((write) => effectOf(write) === effectOf(ours[parting]));
+  return isOnlyDelayed ? theirs[parting] : ours[parting];
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Runs inside each engine, beside the one-file sim. It is bundled, and talks in JSON text alone. */
-import { History, type HistoryJson } from '../../src/match/desync/history.ts';
+import { hashText, History, type HistoryJson } from '../../src/match/desync/history.ts';
 import { captureState, type State } from '../../src/match/desync/state.ts';
 import { readStoredLog, type storeLog } from '../../src/match/desync/stored-log.ts';
 import { inputOf } from '../../src/match/input.ts';
@@ -13,6 +13,8 @@ export interface EngineJob {
 
 export interface EngineAnswer {
   readonly history: HistoryJson;
+  /** The state chain at the end. */
+  readonly hash: string;
   /** On either side of the log's last tick. */
   readonly before: State;
   readonly after: State;
@@ -30,6 +32,7 @@ export async function runJob({ loadSim }: SimModule, jobText: string): Promise<s
     sim.step(inputOf(log.value.at(tick)));
     history.add(sim.checkpoints);
   }
-  const answer: EngineAnswer = { history: history.toJSON(), before, after: captureState(sim.fields) };
+  const hash = hashText(sim.checkpoints.chain);
+  const answer: EngineAnswer = { history: history.toJSON(), hash, before, after: captureState(sim.fields) };
   return JSON.stringify(answer);
 }

@@ -34,6 +34,7 @@ interface Row {
   readonly file: string;
   readonly engine: string;
   readonly ticks: number;
+  readonly hash: string;
   readonly first: Divergence | null;
 }
 
@@ -59,8 +60,8 @@ async function reportOf(engines: readonly Engine[], subject: Subject, first: Div
   const witnesses: Witness[] = [];
   for (const engine of engines) {
     const identity = { build: HERE.build, engine: engine.title, name: engine.title, seat: null };
-    const answer = await runOn(engine, modules, setup, log, first.tick);
-    witnesses.push({ ...NO_TESTIMONY, ...identity, ...answer, setupHash: setupHashOf(setup) });
+    const { history, before, after } = await runOn(engine, modules, setup, log, first.tick);
+    witnesses.push({ ...NO_TESTIMONY, ...identity, history, before, after, setupHash: setupHashOf(setup) });
   }
   return writeReport({ ...first, peer: null, outcome: 'compared', log, witnesses });
 }
@@ -69,22 +70,20 @@ export async function engines(paths: readonly string[], options: EnginesOptions)
   const subjects = await subjectsOf(paths);
   const reference = await nodeEngine();
   const expected: History[] = [];
-  for (const { modules, setup, log } of subjects) expected.push((await runOn(reference, modules, setup, log)).history);
-  const rows = subjects.map(({ name, log }): Row => {
-    return { file: name, engine: reference.title, ticks: log.length, first: null };
-  });
-
+  const rows: Row[] = [];
   const compare = async (engine: Engine): Promise<void> => {
     for (const [index, subject] of subjects.entries()) {
       const { name, modules, setup, log } = subject;
-      const first = firstDivergence(expected[index], (await runOn(engine, modules, setup, log)).history);
+      const { history, hash } = await runOn(engine, modules, setup, log);
+      const first = firstDivergence((expected[index] ??= history), history);
       if (first && options.report && rows.every((row) => !row.first)) {
         await writeOutput(options.report, await reportOf([reference, engine], subject, first));
       }
-      rows.push({ file: name, engine: engine.title, ticks: log.length, first });
+      rows.push({ file: name, engine: engine.title, ticks: log.length, hash, first });
     }
   };
   const missing: (typeof OTHERS)[number][] = [];
+  await compare(reference);
   for (const program of options.node ?? []) await compare(await nodeEngine(program));
   for (const name of OTHERS.filter((each) => options.only?.includes(each) ?? true)) {
     const engine = await startEngine(name);
@@ -102,8 +101,8 @@ export async function engines(paths: readonly string[], options: EnginesOptions)
   const agreement = count > 1 ? `OK: ${counted(count, 'engine')} agree at every checkpoint.` : 'Nothing was compared.';
   print(options, { ok: !first, first, rows, missing }, () => [
     ...table(
-      ['log', 'ticks', 'engine', ''],
-      rows.map((row, index) => [row.file, row.ticks, row.engine, verdictOf(row, index)]),
+      ['log', 'ticks', 'engine', 'hash', ''],
+      rows.map((row, index) => [row.file, row.ticks, row.engine, row.hash, verdictOf(row, index)]),
     ),
     ...absences.map((absence) => `Not run: ${absence}.`),
     !first ? agreement : options.report ? `Wrote ${options.report}` : 'Add --report FILE, then explain that file.',

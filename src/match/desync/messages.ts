@@ -1,6 +1,6 @@
 /** What peers send each other about a desync. The states in it are evidence only: nobody ever runs on them. */
 import * as z from 'zod/mini';
-import { whole } from '../../net/tick.ts';
+import { hex, whole } from '../../net/tick.ts';
 import type { Result } from '../../result.ts';
 import { seal, unseal } from './envelope.ts';
 import { tickSchema } from './history.ts';
@@ -11,8 +11,9 @@ const hashesSchema = z.object({
   type: z.literal('hashes'),
   cause: tickSchema,
   deposition: depositionSchema,
-  /** The log's chain at the last tick of those hashes. */
+  /** The two chains at the last tick of those hashes. */
   logChain: whole(2 ** 32),
+  stateChain: hex(8),
   faultTick: z.nullable(tickSchema),
 });
 

@@ -7,7 +7,7 @@ import type { RiftSim } from '../../sim/rift/sim.ts';
 import type { Run, RunObserver } from '../run.ts';
 import { Evidence } from './evidence.ts';
 import { Examination } from './examination.ts';
-import type { Divergence } from './history.ts';
+import { hashText, type Divergence } from './history.ts';
 import { readMessage, writeMessage, type HashesMessage, type Message, type StatesMessage } from './messages.ts';
 import { CONTEXT_TICKS, writeReport } from './report.ts';
 import { decide, earliestDivergence } from './verdict.ts';
@@ -124,6 +124,7 @@ export class DesyncWatch implements RunObserver {
       cause: heard.length > 0 ? Math.max(...heard.map(({ cause }) => cause)) : run.log.length,
       deposition: { ...this.identity, seat, name: `seat ${seat}`, setupHash: setupHashOf(run.setup.run), history },
       logChain: run.log.chainAt(run.tick),
+      stateChain: hashText(run.chainAt(run.tick)),
       faultTick,
     };
     this.suspectAfter = Infinity;
@@ -141,9 +142,7 @@ export class DesyncWatch implements RunObserver {
     const differing = earliestDivergence(messages.map(({ deposition }) => deposition));
     const divergence = differing && differing.tick < faultTick ? differing : { tick: faultTick, checkpoint: 'entry' };
     const hasRun = ({ deposition }: HashesMessage): boolean => deposition.history.at(divergence.tick).length > 0;
-    // A peer that has run old ticks again may differ further back than anyone thought to look.
-    const after = Math.max(...messages.map(({ deposition }) => deposition.history.after));
-    const isTooLate = after > 0 && divergence === differing && divergence.tick <= after + 1;
+    const isTooLate = faultTick === Infinity && this.beganEarlier(messages, differing);
     if (isTooLate) this.suspectAfter = 0;
     if (isTooLate || !hasRun(inquiry.own)) {
       this.inquiry = null;
@@ -156,6 +155,14 @@ export class DesyncWatch implements RunObserver {
       heard: [...heard].filter(([, message]) => hasRun(message)).sort(([a], [b]) => a - b),
       examination: new Examination(this.run, this.evidence, history, divergence.tick, this.startSim()),
     };
+  }
+
+  /** A peer that has run old ticks again may differ further back than anyone thought to look. */
+  private beganEarlier(messages: readonly HashesMessage[], differing: Divergence | null): boolean {
+    const after = Math.max(...messages.map(({ deposition }) => deposition.history.after));
+    const hasOtherChain = ({ deposition, stateChain }: HashesMessage): boolean =>
+      stateChain !== hashText(this.run.chainAt(deposition.history.last));
+    return after > 0 && (differing ? differing.tick === after + 1 : messages.some(hasOtherChain));
   }
 
   private testify({ own }: Inquiry, hearing: Hearing, seat: number, hasTime: () => boolean): void {
