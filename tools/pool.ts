@@ -1,7 +1,7 @@
 /** Runs many independent jobs on all cores, with a progress bar. */
 import { availableParallelism } from 'node:os';
-import { Presets, SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
+import { startProgress } from './progress.ts';
 
 export interface Batch<Job> {
   /** A module whose default export takes one job. */
@@ -12,17 +12,10 @@ export interface Batch<Job> {
   readonly label: string;
 }
 
-/** Draws on stderr, and only on a terminal, so that `--json` and logs stay clean. */
-export function startProgress(label: string, total: number): SingleBar {
-  const format = `${label} {bar} {value}/{total}, {eta_formatted} left`;
-  const bar = new SingleBar({ format, barsize: 30, clearOnComplete: true }, Presets.shades_classic);
-  bar.start(total, 0);
-  return bar;
-}
-
 /** The results come in the order of the jobs, however many threads ran them. */
 export async function runJobs<Job, Outcome>({ worker, jobs, threads, label }: Batch<Job>): Promise<Outcome[]> {
-  const size = Math.max(1, Math.min(jobs.length, threads ?? availableParallelism()));
+  if (jobs.length === 0) return [];
+  const size = Math.min(jobs.length, threads ?? availableParallelism());
   const pool = new Piscina<{ worker: string; job: Job }, Outcome>({
     filename: new URL('pool-thread.js', import.meta.url).href,
     minThreads: size,

@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { inPrivateNetwork, privateNetworkPrefix } from '../browsers/namespace.ts';
 import { writeOutput } from '../files.ts';
-import { startProgress } from '../pool.ts';
+import { startProgress } from '../progress.ts';
 import { BadInput, columns, EXIT_FINDING, print } from '../terminal.ts';
 import { isMet, showValue, type Measure } from './measure.ts';
 import { plotOf } from './plot.ts';

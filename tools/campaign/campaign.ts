@@ -9,7 +9,7 @@ import { bandOf } from '../../src/sim/world/strength.ts';
 import { DEFAULT_WEIGHTS } from '../../src/sim/world/weights.ts';
 import { foldWorld, holderOf, type World } from '../../src/sim/world/world.ts';
 import { writeOutput } from '../files.ts';
-import { startProgress } from '../pool.ts';
+import { startProgress } from '../progress.ts';
 import { BadInput, print } from '../terminal.ts';
 import fight from './fight.ts';
 import { readSaveFile } from './save-file.ts';

@@ -60,7 +60,7 @@ function registerRecording(program: Command): void {
     .argument('<file>', 'a trace or a replay')
     .addOption(new Option('--snapshots <file>', "soak's: start from each of these").hideHelp())
     .option('--json', JSON_HELP)
-    .addHelpText('after', examples('verify bad.trace', 'verify friday.riftreplay --json'))
+    .addHelpText('after', examples('verify bad.trace', 'verify friday.riftstep --json'))
     .action(async (path, options) => (await import('./verify.ts')).verify(path, options));
 
   program
@@ -79,7 +79,7 @@ function registerRecording(program: Command): void {
     .argument('<file>', 'a replay, a trace or a report')
     .option('--tick <n>', '0 is before the first (default: the last)', whole(0, MAX_LOG_TICKS))
     .option('--json', 'on one line')
-    .addHelpText('after', examples('dump friday.riftreplay --tick 310'))
+    .addHelpText('after', examples('dump friday.riftstep --tick 310'))
     .action(async (path, options) => (await import('./dump.ts')).dump(path, options));
 }
 
@@ -132,7 +132,8 @@ function registerDiagnosis(program: Command): void {
     .command('soak')
     .description('record many runs, and verify each twice in fresh processes: straight, and from random snapshots')
     .option('--scenarios <names>', 'separated by commas', someOf(SCENARIOS), SCENARIOS)
-    .option('--seeds <n>', 'how many seeds for each scenario', whole(0, 1_000_000), 4)
+    .option('--seeds <n>', 'how many for each scenario (default: 4, or none with --fights)', whole(0, 1_000_000))
+    .option('--fights <n>', "check the sim's invariants in this many short fights", whole(0, 10_000_000), 0)
     .option('--seed <n>', 'the first seed', whole(0, MAX_SEED - 10_000_000), 1)
     .option('--ticks <n>', 'the most in each run', whole(1, MAX_LOG_TICKS), 5000)
     .option('--restores <n>', 'snapshots in each run', whole(1, 1000), 8)
@@ -140,7 +141,10 @@ function registerDiagnosis(program: Command): void {
     .option('--jobs <n>', 'how many at once (default: one a core)', whole(1, 1024))
     .option('--shard <i/n>', 'do only this share of the work, counted from 1', shard)
     .option('--json', JSON_HELP)
-    .addHelpText('after', examples('soak', 'soak --scenarios endless --seeds 2 --ticks 100000', 'soak --shard 3/8'))
+    .addHelpText(
+      'after',
+      examples('soak', 'soak --scenarios endless --seeds 2 --ticks 100000', 'soak --fights 40000 --shard 3/8'),
+    )
     .action(async (options) => (await import('./soak.ts')).soak(options));
 }
 

@@ -10,7 +10,7 @@ import type { RunSetup, Scenario } from '../../src/sim/rift/setup.ts';
 import { loadSim, outcomeOf, type RiftSim } from '../../src/sim/rift/sim.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/rules/vocabulary.ts';
 import { valueOf, writeOutput } from '../files.ts';
-import { startProgress } from '../pool.ts';
+import { startProgress } from '../progress.ts';
 import { readRules } from '../rules-file.ts';
 import { BadInput, print } from '../terminal.ts';
 import { BotRun } from './bot-run.ts';

@@ -1,4 +1,4 @@
-import { startProgress } from '../pool.ts';
+import { startProgress } from '../progress.ts';
 import { EXIT_FINDING, print } from '../terminal.ts';
 import { firstInstability } from './instability.ts';
 import { openRecording } from './recording.ts';

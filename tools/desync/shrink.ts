@@ -10,7 +10,7 @@ import { encodeSetup } from '../../src/match/setup.ts';
 import { Log } from '../../src/net/log.ts';
 import { loadSim, SIM_VERSION, type StartSim } from '../../src/sim/rift/sim.ts';
 import { writeOutput } from '../files.ts';
-import { startProgress } from '../pool.ts';
+import { startProgress } from '../progress.ts';
 import { table } from '../table.ts';
 import { BadInput, print } from '../terminal.ts';
 import { loadSeparateSim } from './diagnosis.ts';

@@ -3,13 +3,15 @@ import type { Scenario } from '../../src/sim/rift/setup.ts';
 import { runJobs } from '../pool.ts';
 import { readRules } from '../rules-file.ts';
 import { table } from '../table.ts';
-import { EXIT_FINDING, print } from '../terminal.ts';
+import { BadInput, EXIT_FINDING, print } from '../terminal.ts';
+import type { FightFailure } from './soak-fights.ts';
 import type { SoakCase, SoakRow } from './soak-run.ts';
 import { counted } from './words.ts';
 
 export interface SoakOptions {
   readonly scenarios: readonly Scenario[];
-  readonly seeds: number;
+  readonly seeds?: number;
+  readonly fights: number;
   readonly seed: number;
   readonly ticks: number;
   readonly restores: number;
@@ -21,13 +23,15 @@ export interface SoakOptions {
 
 /** Past this many runs, only the failures are listed. */
 const MOST_ROWS = 40;
+const USUAL_SEEDS = 4;
+const FIGHTS_A_JOB = 100;
 
 function shareOf<Job>(jobs: Job[], { shard }: SoakOptions): Job[] {
   return shard ? jobs.filter((_, index) => index % shard.count === shard.index - 1) : jobs;
 }
 
 async function soakRuns(options: SoakOptions): Promise<SoakRow[]> {
-  const { scenarios, seeds, seed, ticks, restores } = options;
+  const { scenarios, seeds = options.fights > 0 ? 0 : USUAL_SEEDS, seed, ticks, restores } = options;
   const rules = await readRules(options.rules);
   const cases = scenarios.flatMap((scenario) =>
     Array.from({ length: seeds }, (_, index): SoakCase => ({ scenario, seed: seed + index, ticks, restores, rules })),
@@ -47,18 +51,34 @@ function runLines(runs: readonly SoakRow[]): string[] {
   ];
 }
 
+async function soakFights(options: SoakOptions): Promise<{ count: number; failures: FightFailure[] }> {
+  const all = Array.from({ length: options.fights }, (_, index) => options.seed + index);
+  const seeds = shareOf(all, options);
+  const jobs = Array.from({ length: Math.ceil(seeds.length / FIGHTS_A_JOB) }, (_, index) => {
+    return seeds.slice(index * FIGHTS_A_JOB, (index + 1) * FIGHTS_A_JOB);
+  });
+  const worker = new URL('soak-fights.ts', import.meta.url);
+  const label = 'hundreds of fights';
+  const failures = await runJobs<number[], FightFailure[]>({ worker, jobs, threads: options.jobs, label });
+  return { count: seeds.length, failures: failures.flat() };
+}
+
 export async function soak(options: SoakOptions): Promise<void> {
+  if (options.seeds === 0 && options.fights === 0) throw new BadInput('with no seeds and no fights there is no work');
   const runs = await soakRuns(options);
-  const failures = runs.filter(({ failure }) => failure).length;
+  const fights = await soakFights(options);
+  const failures = runs.filter(({ failure }) => failure).length + fights.failures.length;
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
-  const digest = createHash('sha256')
-    .update(String(runs.map(({ hash }) => hash)))
-    .digest('hex')
-    .slice(0, 16);
-  const done = `${counted(runs.length, 'run')} (${counted(ticks, 'tick')})`;
+  const hashes = String(runs.map(({ hash }) => hash));
+  const digest = createHash('sha256').update(hashes).digest('hex').slice(0, 16);
+  const done = [
+    ...(runs.length > 0 ? [`${counted(runs.length, 'run')} (${counted(ticks, 'tick')}, digest ${digest})`] : []),
+    ...(fights.count > 0 ? [counted(fights.count, 'fight')] : []),
+  ].join(' and ');
   if (failures > 0) process.exitCode = EXIT_FINDING;
-  print(options, { ok: failures === 0, ticks, digest, runs }, () => [
+  print(options, { ok: failures === 0, ticks, digest, runs, fights }, () => [
     ...runLines(runs),
-    failures > 0 ? `FAILED: ${failures} of ${done}.` : `OK: ${done}, each verified twice. Digest ${digest}`,
+    ...fights.failures.slice(0, MOST_ROWS).map(({ seed, failure }) => `Fight ${seed} FAILED: ${failure}`),
+    failures > 0 ? `FAILED: ${failures} of ${done}.` : `OK: ${done || 'this shard has no work'}.`,
   ]);
 }

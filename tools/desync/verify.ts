@@ -4,7 +4,7 @@ import { hashText } from '../../src/match/desync/history.ts';
 import { rerunAgainst } from '../../src/match/desync/rerun.ts';
 import { verifyReplay } from '../../src/match/replay/verify.ts';
 import type { RunOutcome } from '../../src/sim/rift/outcome.ts';
-import { startProgress } from '../pool.ts';
+import { startProgress } from '../progress.ts';
 import { EXIT_FINDING, print } from '../terminal.ts';
 import { checkoutAdvice, HERE } from './identity.ts';
 import { openHashed, type Hashed, type OpenTrace } from './recording.ts';

@@ -10,7 +10,8 @@ import { agree } from '../../../tools/netsim/party.ts';
 import { soloMatch } from '../support.ts';
 import { faultySim, playTogether, reportOf, startSim } from './support.ts';
 
-const told = (match) => match.incidents.map(({ report: _, ...incident }) => incident);
+const told = (match) =>
+  match.incidents.map(({ tick, checkpoint, peer, outcome }) => ({ tick, checkpoint, peer, outcome }));
 const only = (odd, quirks) => (machine) => (machine === odd ? quirks : {});
 const hp = (tick) => ({ tick, table: 'heroes', field: 'hp' });
 
