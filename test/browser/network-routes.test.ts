@@ -12,17 +12,18 @@ afterEach(closeAll);
 async function twoPlayers(flags: string[] = []) {
   const [server, browser] = await Promise.all([startServer([...rulesFlags(oneNodeRules()), ...flags]), startBrowser()]);
   const { host, invite } = await openRoom(browser, server.url);
-  return { server, host, guest: await joinRoom(browser, invite) };
+  return { server, invite, host, guest: await joinRoom(browser, invite) };
 }
 
 test('with UDP blocked the run plays over the relay, and the HUD says so', async (context) => {
   needs(context, 'namespace', 'nft');
   dropPackets('meta l4proto udp');
-  const { host, guest } = await twoPlayers();
-  await host.start(2);
+  const { host, guest, invite } = await twoPlayers();
+  const bot = startBot(invite);
+  await host.start(3);
   expect(await guest.text('#network')).toContain('relay');
-  for (const player of [host, guest]) await expectRoutes(player, ['relay']);
-  await finishTogether([host, guest]);
+  for (const player of [host, guest]) await expectRoutes(player, ['relay', 'relay']);
+  await finishTogether([host, guest], { bots: [bot] });
 });
 
 test("a run plays through coturn alone, and goes on when the game's server stops", async (context) => {

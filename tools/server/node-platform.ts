@@ -1,6 +1,6 @@
 /** What a browser gives the transport, made from node-datachannel and ws. */
 import { createRequire } from 'node:module';
-import { RTCPeerConnection, RTCSessionDescription } from 'node-datachannel/polyfill';
+import { RTCPeerConnection, RTCSessionDescription, type RTCDataChannel } from 'node-datachannel/polyfill';
 import { WebSocket } from 'ws';
 import type { Alarm, Platform } from '../../src/net/links/pump.ts';
 
@@ -10,6 +10,8 @@ class PeerConnection extends RTCPeerConnection {
    * is still storing its fingerprint, and is then turned away: about one call in a hundred failed so.
    */
   #heldCandidates: Event[] | undefined = [];
+  /** A channel that never opened outlives its connection, and would keep the process alive. */
+  readonly #channels: { close(): void }[] = [];
 
   constructor(config: RTCConfiguration) {
     // The polyfill pastes credentials into a URL, where coturn's colons and slashes must be escaped.
@@ -20,6 +22,17 @@ class PeerConnection extends RTCPeerConnection {
       credential: credential && encodeURIComponent(credential),
     }));
     super({ ...config, iceServers });
+  }
+
+  override createDataChannel(label: string, options?: RTCDataChannelInit): RTCDataChannel {
+    const channel = super.createDataChannel(label, options);
+    this.#channels.push(channel);
+    return channel;
+  }
+
+  override close(): void {
+    for (const channel of this.#channels.splice(0)) channel.close();
+    super.close();
   }
 
   override dispatchEvent(event: Event): boolean {

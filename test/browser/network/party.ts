@@ -48,7 +48,8 @@ export async function finishTogether(players: Player[], { bots = [], timeoutMs, 
   }
   const reports = [];
   for (const bot of bots) {
-    await until('a bot to leave', () => bot.child.exitCode !== null);
+    await bot.says(/^\{/);
+    await until('a bot to exit', () => bot.child.exitCode !== null);
     expect(await bot.exited, bot.stderr).toBe(0);
     const report = JSON.parse(bot.stdout);
     const [{ ticks, hash }] = report.runs;
