@@ -54,6 +54,13 @@ export function LobbyScreen({ isSettled, ...stay }: Stay & { isSettled: boolean 
     if (isStarting && isSettled) void startRun(stay, plan.swarmEnemies).finally(() => setStarting(false));
   }, [isStarting, isSettled]);
 
+  // A host is usually in another tab, sending the invite, when friends arrive.
+  useEffect(() => {
+    const { title } = document;
+    if (invitation) document.title = `${seated.length} in the lobby · ${title}`;
+    return () => void (document.title = title);
+  }, [seated.length]);
+
   const awaited = seated.filter(({ isBot, isHost: hosts, ready }) => !isBot && !hosts && !ready);
   const isReady = seated.some(({ isSelf, ready }) => isSelf && ready);
   const hostNote = awaited.length > 0 ? `Not ready: ${awaited.map(({ name }) => name).join(', ')}` : '';

@@ -31,7 +31,7 @@ export function listenToPlayer(controls: Controls, listener: FightListener): () 
     addEventListener(type, handle, { signal: stop.signal });
 
   on('keydown', (event) => {
-    if (event.ctrlKey !== event.code.startsWith('Control') || event.metaKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const isRepeatOfOurs = event.repeat && actionOf(settings.peek().bindings, event.code) !== undefined;
     if (isRepeatOfOurs || (!event.repeat && press(event.code))) event.preventDefault();
   });

@@ -2,7 +2,7 @@
 import { Action, Objective, OBJECTIVES, Site, Stage, type ObjectiveId } from '../../sim/rift/codes.ts';
 import { bossName, isEnraged, stageLimitTicks } from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
-import { TICKS_PER_SECOND } from '../../sim/rules/vocabulary.ts';
+import { TICKS_PER_SECOND, type NodeKind } from '../../sim/rules/vocabulary.ts';
 import { countText } from '../kit/format.ts';
 
 export interface Briefing {
@@ -14,6 +14,13 @@ export interface Briefing {
   readonly isUrgent: boolean;
 }
 
+const NODE_NAMES: Readonly<Record<NodeKind, string>> = {
+  breach: 'a breach',
+  hunt: 'the hunt',
+  choice: 'the choice',
+  warlord: 'the warlord',
+  guardian: 'the guardian',
+};
 const URGENT_TICKS = 20 * TICKS_PER_SECOND;
 
 export function siteRow({ sites }: RiftView, kind: number): number {
@@ -30,7 +37,7 @@ function taskOf(view: RiftView, objective: ObjectiveId): string {
   const { champions } = view.setup;
   switch (objective) {
     case 'breach':
-      return 'Slay to fill the rift before time runs out';
+      return 'Fill the bar with kills before time runs out';
     case 'hunt':
       return bossDoing(view, Action.Fleeing) < 0
         ? `Bring down ${champions.hunted.name}`
@@ -44,7 +51,7 @@ function taskOf(view: RiftView, objective: ObjectiveId): string {
     case 'warlord':
       return `Cut through the horde to ${champions.warlord.name}`;
     case 'guardian':
-      return 'Slay the guardian. Stay inside the storm';
+      return 'Slay the guardian. Keep out of the storm as it closes in';
   }
 }
 
@@ -71,10 +78,14 @@ export function briefingOf(view: RiftView, names: readonly string[]): Briefing {
       return { title: 'The choice', task: 'Stand in a portal to vote: hold a banner, or enter a feud', ...countdown };
     case Stage.Verdict: {
       const name = bossName(view, Math.max(0, bossDoing(view, Action.Kneeling)));
-      return { title: 'Verdict', task: `${name} kneels. Go and pass judgement, or wait to spare them`, ...countdown };
+      return { title: 'Verdict', task: `${name} kneels. Judge, or wait and spare`, ...countdown };
     }
     case Stage.Camp:
-      return { title: 'Camp', task: 'Wounds mend. Take your upgrades', ...countdown };
+      return {
+        title: 'Camp',
+        task: `Wounds mend. Next: ${NODE_NAMES[setup.rules.run.nodes[run.node + 1]]}`,
+        ...countdown,
+      };
     case Stage.Won:
       return { title: 'Victory', task: '', ...elapsed };
     case Stage.Routed:

@@ -41,7 +41,11 @@ function Herald({ view, briefing }: { view: RiftView; briefing: Briefing }): JSX
   return (
     <div key={run.stage} class={isOver(view) ? 'herald' : 'herald passing'} role="status">
       <h1>{briefing.title}</h1>
-      <p>{meetsClan ? `${book.clan.name}. ${book.clan.text}` : briefing.task}</p>
+      {meetsClan && (
+        <p>
+          {book.clan.name}. {book.clan.text}
+        </p>
+      )}
     </div>
   );
 }

@@ -64,7 +64,7 @@ export function HeroBar({ view, seat, controls }: HeroProps): JSX.Element {
       <Skill controls={controls} action="dash" glyph="dash" name="Dash" cooldown={dashCooldown(view, seat)} />
       <div class="vitals">
         <Buffs view={view} seat={seat} />
-        <div class="health">
+        <div class="labelled">
           <Meter share={health} label="Health" colour={isLow ? '#e0483c' : '#3fae6c'} />
           <b>
             {countText(heroes.hp[seat])} / {countText(stats.maxHp[seat])}

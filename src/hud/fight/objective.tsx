@@ -57,7 +57,14 @@ export function ObjectivePanel({ view, names, briefing }: NamedProps & { briefin
         <h2>{title}</h2>
         <time class={isUrgent ? 'urgent' : ''}>{clockText(clockTicks)}</time>
       </header>
-      {bar && <Meter share={bar.share} label={bar.label} colour="var(--rift)" />}
+      {bar && (
+        <div class="labelled">
+          <Meter share={bar.share} label={bar.label} colour="#8462ee" />
+          <b>
+            {bar.label} {Math.floor(bar.share * 100)}%
+          </b>
+        </div>
+      )}
       <p>{task}</p>
       <div class="bosses">
         {Array.from({ length: bossCount }, (_, row) => (

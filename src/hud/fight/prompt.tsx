@@ -26,7 +26,8 @@ export function Prompt(props: HeroProps): JSX.Element | null {
   if (label) {
     return (
       <ActionButton controls={props.controls} action="use" class="prompt">
-        <Hint action="use" /> {label}
+        <Hint action="use" />
+        &ensp;{label}
       </ActionButton>
     );
   }

@@ -14,6 +14,9 @@ import { inputLabel } from '../controls/labels.tsx';
 import { Button } from '../kit/button.tsx';
 import { changeSettings, settings } from './settings.ts';
 
+/** Held with a movement key, these would close or leave the tab. */
+const BROWSER_KEYS = /^(Tab|Control|Meta|Alt)/;
+
 interface Slot {
   readonly action: Action;
   readonly slot: number;
@@ -51,7 +54,9 @@ export function BindingsTable(): JSX.Element {
       if (input.endsWith('Enter')) return;
       const clears = input === 'Backspace' || input === 'Delete';
       const fits =
-        input.startsWith('Pad') === (waiting.slot === PAD_SLOT) && !MENU_INPUTS.includes(input) && input !== 'Tab';
+        input.startsWith('Pad') === (waiting.slot === PAD_SLOT) &&
+        !MENU_INPUTS.includes(input) &&
+        !BROWSER_KEYS.test(input);
       if (clears || fits)
         changeSettings({ bindings: rebind(bindings, waiting.action, waiting.slot, clears ? '' : input) });
       setWaiting(null);
