@@ -1,7 +1,7 @@
 /** The `draw` stream: all the chance in the picture and the sound. */
 import { createStream, nextUint32, type Stream } from '../sim/core/random.ts';
 
-export type DrawStream = Stream<'draw'>;
+type DrawStream = Stream<'draw'>;
 
 export function drawStream(seed: number): DrawStream {
   return createStream(seed, 'draw');

@@ -24,7 +24,7 @@ import { drawDressing, drawGround, drawObstacles } from './scene/terrain.ts';
 const SWARM_ZOOM = 0.6;
 const GUARDIAN_ZOOM = 0.9;
 
-export interface Batches {
+interface Batches {
   readonly ground: Batch;
   readonly batch: Batch;
 }

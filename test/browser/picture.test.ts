@@ -3,9 +3,9 @@ import { DANGER_COLOUR } from '../../src/render/palette.ts';
 import { botInput } from '../../src/sim/rift/command.ts';
 import { scenarioSetup } from '../../src/sim/rift/scenario.ts';
 import { loadSim } from '../../src/sim/rift/sim.ts';
-import { CLANS } from '../../src/sim/rules/vocabulary.ts';
+import { CLANS, NODE_KINDS } from '../../src/sim/rules/vocabulary.ts';
 import { installRig } from '../../tools/bench/stage-page.ts';
-import { shortRules } from '../support/short-rules.ts';
+import { editRules, shortRules } from '../support/short-rules.ts';
 import { openPage, startBrowser, type WatchedPage } from './harness/index.ts';
 
 const SMALL = { width: 240, height: 160 };
@@ -161,21 +161,25 @@ test('at 150% scaling the canvas has every pixel, and a danger is drawn where th
   expect({ size, before, ahead, later }).toEqual({ size: [1_200, 750], before: true, ahead: true, later: false });
 });
 
-test('twenty runs of every clan in one tab leave no context open, and the heap levels off', async () => {
+test('twenty runs of every clan and node in one tab leave no context open, and the heap levels off', async () => {
   const heapBytes = [];
   for (let run = 0; run < 20; run++) {
     const isReleased = await page.evaluate(
       async (options) => {
         const rig = await openRig(options);
         const context = document.querySelector('canvas').getContext('webgl2');
-        for (let tick = 0; tick < 120; tick++) {
+        for (let tick = 0; tick < 360; tick++) {
           rig.step();
           if (tick % 30 === 0) rig.draw({ names: ['<b>Ash</b>', '🦊狐'.repeat(40)] });
         }
         rig.stage.destroy();
         return context.isContextLost() && !document.querySelector('canvas');
       },
-      { seed: run, clan: CLANS[run % CLANS.length] },
+      {
+        seed: run,
+        clan: CLANS[run % CLANS.length],
+        rules: editRules((rules) => (rules.run.nodes = [NODE_KINDS[run % NODE_KINDS.length]]), shortRules()),
+      },
     );
     expect(isReleased).toBe(true);
     if (run !== 9 && run !== 19) continue;

@@ -12,7 +12,7 @@ export interface Inks {
   readonly glow: number;
 }
 
-export type Ink = keyof Inks | 'black' | 'white';
+type Ink = keyof Inks | 'black' | 'white';
 
 export interface Corner {
   readonly x: number;

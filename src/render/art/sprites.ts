@@ -25,7 +25,7 @@ const LABEL_BOUNDS: Bounds = { left: -62, top: -9, right: 62, bottom: 9 };
 /** `risen` and `shed` are the thrall and the skitter, drained of colour. */
 export type Body = ClanFigure | 'risen' | 'shed';
 
-export interface Animation {
+interface Animation {
   readonly frames: readonly Sprite[];
   /** The radius of the body as baked. */
   readonly radius: number;

@@ -18,7 +18,7 @@ const FEET = 17;
 const HEAD = -38;
 
 /** By seat: the tick of each hero's last wound and last blow. */
-export interface HeroMoments {
+interface HeroMoments {
   readonly hurtAt: Float64Array;
   readonly struckAt: Float64Array;
 }

@@ -1,6 +1,6 @@
 import { TAU } from '../batch.ts';
 
-export interface Circle {
+interface Circle {
   readonly x: number;
   readonly y: number;
   readonly radius: number;

@@ -6,9 +6,9 @@ import type { Instrument } from './recipes.ts';
 
 const STEPS_PER_BAR = 16;
 
-export type Mood = 'calm' | 'fight' | 'boss';
+type Mood = 'calm' | 'fight' | 'boss';
 
-export interface Note {
+interface Note {
   readonly instrument: Instrument;
   /** From the instrument's own pitch. */
   readonly semitones: number;

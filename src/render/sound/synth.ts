@@ -5,7 +5,7 @@ import { drawStream, roll } from '../dice.ts';
 export const SAMPLE_RATE = 32_000;
 const CLICK_SECONDS = 0.003;
 
-export interface Tone {
+interface Tone {
   readonly wave: 'sine' | 'triangle' | 'saw' | 'square' | 'noise';
   /** The pitch glides from the first to the second. For noise it is the pitch of a resonant filter. */
   readonly hertz: readonly [number, number];
