@@ -34,10 +34,14 @@ export class Keyframes {
 
   /** Keeps the sim's state if it is the next one due. */
   offer(sim: RiftSim): void {
-    if (sim.tick !== this.frames.length * this.spacingTicks) return;
-    const snapshot = sim.snapshot();
-    this.frames.push({ tick: sim.tick, snapshot });
-    this.heldBytes += snapshot.length;
+    if (this.isDue(sim.tick)) this.add({ tick: sim.tick, snapshot: sim.snapshot() });
+  }
+
+  /** The same, for a snapshot taken elsewhere. */
+  add(frame: Keyframe): void {
+    if (!this.isDue(frame.tick)) return;
+    this.frames.push(frame);
+    this.heldBytes += frame.snapshot.length;
     while (this.heldBytes > this.budgetBytes && this.frames.length > 1) {
       this.spacingTicks *= 2;
       this.keep(({ tick }) => tick % this.spacingTicks === 0);
@@ -50,6 +54,10 @@ export class Keyframes {
 
   dropAfter(last: number): void {
     this.keep(({ tick }) => tick <= last);
+  }
+
+  private isDue(tick: number): boolean {
+    return tick === this.frames.length * this.spacingTicks;
   }
 
   private keep(isWanted: (frame: Keyframe) => boolean): void {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { Playback } from '../../src/match/playback.ts';
-import { Indexer } from '../../src/match/watch/indexer.ts';
+import { indexReplay, ReplayIndex } from '../../src/match/watch/indexer.ts';
 import { TICK_MS } from '../../src/net/limits.ts';
 import { below, createStream } from '../../src/sim/core/random.ts';
 import { scenarioSetup } from '../../src/sim/rift/scenario.ts';
@@ -20,11 +20,11 @@ const SEEKS = 200;
 
 async function indexAndSeek({ bytes, chains }: Sample): Promise<{ timesRealTime: number; longestSeekMs: number }> {
   const replay = await openReplayFile('the sample', bytes);
-  const indexer = new Indexer(replay);
+  const index = new ReplayIndex(replay.log);
   const startMs = performance.now();
-  indexer.advance();
+  for (const finding of indexReplay(replay)) index.add(finding);
   const timesRealTime = (replay.log.length * TICK_MS) / (performance.now() - startMs);
-  const cursor = new Playback(replay.startSim(), replay.log, indexer.playback.keyframes);
+  const cursor = new Playback(replay.startSim(), replay.log, index.keyframes);
   const stream = createStream(1, 'seeks');
   const seeksMs = Array.from({ length: SEEKS }, () => {
     const tick = below(stream, replay.log.length + 1);

@@ -34,6 +34,8 @@ export function LibraryScreen(): JSX.Element {
   const [doomed, setDoomed] = useState<ListedReplay | null>(null);
   const refresh = (): void => void listReplays().then(setReplays);
   useEffect(refresh, []);
+  // Whoever is here is about to watch something, and a download that fails now is tried again then.
+  useEffect(() => void Promise.allSettled([import('./replay-screen.tsx'), import('../../render/theatre.ts')]), []);
 
   async function take(files: File[]): Promise<void> {
     const refused: string[] = [];

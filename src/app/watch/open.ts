@@ -4,17 +4,14 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { toast } from '../../hud/kit/toast.tsx';
 import { MAX_REPLAY_BYTES } from '../../match/replay/format.ts';
-import { openReplay, type OpenReplay, type SimModule } from '../../match/replay/open.ts';
+import { openReplay, type OpenReplay } from '../../match/replay/open.ts';
 import { summarise } from '../../match/replay/summary.ts';
 import { accept, refuse, type Result } from '../../result.ts';
+import { importFrozen } from './frozen.ts';
 import { loadReplay, storeReplay } from './library.ts';
 
 export interface StoredReplay extends OpenReplay {
   readonly bytes: Uint8Array;
-}
-
-function importFrozen(fileName: string): Promise<SimModule> {
-  return import(/* @vite-ignore */ new URL(`sims/${fileName}`, document.baseURI).href);
 }
 
 export async function openStored(id: string): Promise<Result<StoredReplay>> {

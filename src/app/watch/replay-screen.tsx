@@ -1,52 +1,66 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../hud/kit/button.tsx';
 import { download } from '../../hud/kit/download.ts';
 import { Failure, Waiting } from '../../hud/kit/screen.tsx';
 import { LinkDialog } from '../../hud/watch/link-dialog.tsx';
 import { ReplayStatus } from '../../hud/watch/replay-status.tsx';
 import { capitalised, replayFileTitle, replayTitle } from '../../hud/watch/words.ts';
-import { timeBudget } from '../../match/match.ts';
 import { REPLAY_EXTENSION } from '../../match/replay/format.ts';
 import { seatNames, summarise } from '../../match/replay/summary.ts';
-import { Indexer } from '../../match/watch/indexer.ts';
+import { ReplayIndex, type Finding } from '../../match/watch/indexer.ts';
 import { Viewer } from '../../match/watch/viewer.ts';
 import type { Result } from '../../result.ts';
-import type { RunOutcome } from '../../sim/rift/outcome.ts';
 import { SIM_VERSION } from '../../sim/rift/sim.ts';
 import { rewriteAddress, type ScreenProps } from '../address.ts';
+import type { IndexJob } from './index-worker.ts';
 import { noteResult } from './library.ts';
 import { openStored, type StoredReplay } from './open.ts';
 import { startPractice } from './practice.tsx';
 import { Theatre, useRefresh } from './theatre.tsx';
 
-const SLICE_MS = 8;
-
-/** Indexes in slices between frames. A message, unlike a timer, is not delayed. Returns the call that stops it. */
-function indexInBackground(indexer: Indexer, onDone: () => void): () => void {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    indexer.advance(timeBudget(SLICE_MS, () => performance.now()));
-    if (indexer.isDone) onDone();
-    else port2.postMessage(null);
+/** Returns the call that stops it. */
+function indexInBackground(
+  bytes: Uint8Array,
+  onFinding: (finding: Finding) => void,
+  onError: (message: string) => void,
+): () => void {
+  const worker = new Worker(new URL('./index-worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }: MessageEvent<Finding>) => {
+    if (data.result !== null) worker.terminate();
+    onFinding(data);
   };
-  port2.postMessage(null);
-  return () => port1.close();
+  worker.onerror = ({ message }) => onError(message ?? 'part of the viewer did not load');
+  worker.postMessage({ bytes, pageUrl: location.href } satisfies IndexJob);
+  return () => worker.terminate();
+}
+
+function Unplayable({ cause }: { cause: string }): JSX.Element {
+  return (
+    <Failure title="This replay cannot be played" message={`${capitalised(cause)}.`}>
+      <Button href="#replays">Replays</Button>
+    </Failure>
+  );
 }
 
 function Watching({ id, replay, startTick }: { id: string; replay: StoredReplay; startTick: number }): JSX.Element {
   const { log, setup, complete, simVersion, bytes } = replay;
-  const { indexer, viewer, names, summary } = useMemo(() => {
-    const leader = new Indexer(replay);
-    const made = new Viewer(replay.startSim(), leader.playback, leader.timeline);
+  const [index] = useState(() => new ReplayIndex(log));
+  const [names] = useState(() => seatNames(log));
+  const [summary] = useState(() => summarise(log, setup, { ticks: log.length, complete, result: null }));
+  const [viewer] = useState(() => {
+    const made = new Viewer(replay.startSim(), index);
     if (startTick > 0) made.pauseAt(startTick);
-    const progress = { ticks: log.length, complete, result: null };
-    return { indexer: leader, viewer: made, names: seatNames(log), summary: summarise(log, setup, progress) };
-  }, []);
-  const result = (): RunOutcome['result'] => replay.outcomeOf(indexer.playback.sim.view).result;
+    return made;
+  });
+  const [error, setError] = useState<string | null>(null);
   useEffect(() => {
-    // The list is only the poorer for a result that could not be stored.
-    return indexInBackground(indexer, () => indexer.check.mismatch ?? noteResult(id, result()).catch(() => {}));
+    const gather = (finding: Finding): void => {
+      index.add(finding);
+      // The list is only the poorer for a result that could not be stored.
+      if (finding.result && !finding.mismatch) noteResult(id, finding.result).catch(() => {});
+    };
+    return indexInBackground(bytes, gather, setError);
   }, []);
   useRefresh();
   const [link, setLink] = useState<string | null>(null);
@@ -59,7 +73,8 @@ function Watching({ id, replay, startTick }: { id: string; replay: StoredReplay;
     markPlace();
     startPractice(viewer, seat);
   };
-  const { mismatch } = indexer.check;
+  if (error) return <Unplayable cause={error} />;
+  const { mismatch } = index;
   return (
     <Theatre
       {...{ viewer, names, mismatch }}
@@ -67,7 +82,7 @@ function Watching({ id, replay, startTick }: { id: string; replay: StoredReplay;
       status={
         <ReplayStatus
           {...{ complete, mismatch }}
-          checkedTicks={indexer.timeline.ticks}
+          checkedTicks={index.timeline.ticks}
           lengthTicks={log.length}
           frozenVersion={simVersion === SIM_VERSION ? null : simVersion}
         />
@@ -99,9 +114,5 @@ export function ReplayScreen({ params }: ScreenProps): JSX.Element {
   useEffect(() => void openStored(id).then(setReplay), []);
   if (!replay) return <Waiting title="Opening the replay" />;
   if (replay.ok) return <Watching id={id} replay={replay.value} startTick={Number(params.get('tick'))} />;
-  return (
-    <Failure title="This replay cannot be played" message={`${capitalised(replay.error)}.`}>
-      <Button href="#replays">Replays</Button>
-    </Failure>
-  );
+  return <Unplayable cause={replay.error} />;
 }

@@ -10,7 +10,7 @@ const THIS_SIM = { SIM_VERSION: SIM_VERSION as number, loadSim, outcomeOf, parse
 export type SimModule = typeof THIS_SIM;
 
 /** Imports one of the product's frozen builds by file name, and rejects if there is none. */
-export type ImportFrozen = (fileName: string) => Promise<SimModule>;
+type ImportFrozen = (fileName: string) => Promise<SimModule>;
 
 export interface PairedSim {
   readonly setup: MatchSetup;

@@ -31,6 +31,9 @@ function momentOf(view: RiftView, index: number): Moment | null {
   }
 }
 
+/** The part of a timeline that follows what was last passed on. */
+export type Stretch = Pick<Timeline, 'ticks' | 'markers' | 'damage'>;
+
 export class Timeline {
   /** The last tick noted. */
   ticks = 0;
@@ -62,6 +65,17 @@ export class Timeline {
       if (moment) this.markers.push({ ...moment, tick });
     }
     if (tick % TICKS_PER_SECOND === 0) this.damage.push(this.damage[0].map((_, seat) => damageDealt(view, seat)));
+  }
+
+  /** Hands over what has been noted since the last call, for another timeline to add. */
+  takeStretch(): Stretch {
+    return { ticks: this.ticks, markers: this.markers.splice(0), damage: this.damage.splice(1) };
+  }
+
+  addStretch({ ticks, markers, damage }: Stretch): void {
+    this.ticks = ticks;
+    this.markers.push(...markers);
+    this.damage.push(...damage);
   }
 
   /** Forgets everything after a tick. */

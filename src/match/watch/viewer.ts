@@ -6,6 +6,7 @@ import { kindOf } from '../../sim/rift/command.ts';
 import { isOver } from '../../sim/rift/queries.ts';
 import type { RiftSim } from '../../sim/rift/sim.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
+import type { Keyframes } from '../keyframes.ts';
 import { Playback } from '../playback.ts';
 import type { Run } from '../run.ts';
 import { Timeline } from './timeline.ts';
@@ -16,9 +17,16 @@ const JUST_GONE_TICKS = 20;
 const PRESS_SHOWN_TICKS = 6;
 
 /** The part of the picture that must hear of ticks. */
-export interface Screen {
+interface Screen {
   show(view: RiftView): void;
   reset(): void;
+}
+
+/** Whatever runs the log first, and leaves these behind it: an indexer, or a live run. */
+interface Leader {
+  readonly log: Log;
+  readonly keyframes: Keyframes;
+  readonly timeline: Timeline;
 }
 
 export class Viewer {
@@ -35,9 +43,9 @@ export class Viewer {
   private position = 0;
   private isSeeking = false;
 
-  /** `leader` runs the log first, noting it in `timeline` and leaving keyframes. `sim` has not yet run. */
-  constructor(sim: RiftSim, leader: Playback, timeline: Timeline, liveRun: Run | null = null) {
-    this.cursor = new Playback(sim, leader.log, leader.keyframes);
+  /** Takes a sim that has not yet run. */
+  constructor(sim: RiftSim, { log, keyframes, timeline }: Leader, liveRun: Run | null = null) {
+    this.cursor = new Playback(sim, log, keyframes);
     this.timeline = timeline;
     this.liveRun = liveRun;
     this.isLive = liveRun !== null;
@@ -45,7 +53,7 @@ export class Viewer {
 
   /** Takes a run that is at tick 0. */
   static ofLiveRun(sim: RiftSim, run: Run): Viewer {
-    const viewer = new Viewer(sim, run.playback, new Timeline(), run);
+    const viewer = new Viewer(sim, { log: run.log, keyframes: run.playback.keyframes, timeline: new Timeline() }, run);
     run.observe({ afterTick: () => viewer.followTick(run), rewound: () => viewer.followRewind(run.tick) });
     return viewer;
   }

@@ -1,31 +1,42 @@
 import { expect, test } from 'vitest';
+import { verifyReplay } from '../../../src/match/replay/verify.ts';
 import { writeReplay } from '../../../src/match/replay/write.ts';
-import { Indexer } from '../../../src/match/watch/indexer.ts';
+import { indexReplay, ReplayIndex } from '../../../src/match/watch/indexer.ts';
 import { Viewer } from '../../../src/match/watch/viewer.ts';
 import { opened, sampleRun, soloMatch, startSim } from '../support.ts';
 
 const { bytes, chains, log } = sampleRun(3_000);
 const replay = await opened(bytes);
-const indexed = new Indexer(replay);
-indexed.advance();
 
-const viewerOf = (indexer = indexed) => new Viewer(replay.startSim(), indexer.playback, indexer.timeline);
+function indexOf(source, lastTick = Infinity, index = new ReplayIndex(source.log)) {
+  for (const finding of indexReplay(source)) {
+    if (finding.stretch.ticks > lastTick) break;
+    index.add(structuredClone(finding));
+  }
+  return index;
+}
+
+const indexed = indexOf(replay);
+const viewerOf = (index = indexed) => new Viewer(replay.startSim(), index);
 
 test('indexing finds each node, the picks, the champions and all the damage', () => {
   const { markers, damage } = indexed.timeline;
-  const { nodes } = replay.outcomeOf(indexed.playback.sim.view);
+  const { nodes } = verifyReplay(replay).outcome;
   expect(markers.filter(({ kind }) => kind === 'node').map(({ objective }) => objective)).toEqual(
     nodes.map(({ objective }) => objective),
   );
   expect(markers.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['pick', 'champion']));
   expect(damage.at(-1).map((dealt) => dealt > 0)).toEqual([true, true, true, true, false, false, false, false]);
-  expect(indexed.check).toMatchObject({ mismatch: null, agreedTick: log.length });
+  expect([indexed.mismatch, indexed.timeline.ticks, damage.length]).toEqual([
+    null,
+    log.length,
+    1 + Math.floor(log.length / 30),
+  ]);
 });
 
 test('indexing gives the range of the first mismatch', async () => {
-  const indexer = new Indexer(await opened(writeReplay(log, (tick) => chains[tick] + BigInt(tick > 70), 200)));
-  indexer.advance();
-  expect(indexer.check.mismatch).toEqual({ fromTick: 61, tick: 90 });
+  const index = indexOf(await opened(writeReplay(log, (tick) => chains[tick] + BigInt(tick > 70), 200)));
+  expect(index.mismatch).toEqual({ fromTick: 61, tick: 90 });
 });
 
 test.each([0.25, 1, 16])('at %f× the pace is the same at 60 and at 144 frames a second', (speed) => {
@@ -50,12 +61,12 @@ test('single ticks, markers and the two ends', () => {
 });
 
 test('a seek past what is indexed waits for it', () => {
-  const indexer = new Indexer(replay);
-  const viewer = viewerOf(indexer);
+  const index = new ReplayIndex(replay.log);
+  const viewer = viewerOf(index);
   viewer.seek(100);
   viewer.advance(16);
   expect([viewer.isBusy, viewer.sim.tick]).toEqual([true, 0]);
-  indexer.advance(() => indexer.timeline.ticks < 130);
+  indexOf(replay, 130, index);
   viewer.advance(16);
   expect([viewer.isBusy, viewer.sim.checkpoints.chain]).toEqual([false, chains[100]]);
 });
