@@ -62,6 +62,7 @@ export class Match {
   advance(nowMs: number, hasTime: () => boolean = () => true): number {
     const wakeMs = this.room.advance(nowMs);
     for (const notice of this.room.takeNotices()) {
+      if (notice.type === 'run' || notice.type === 'lobby') this.run?.finishLog();
       if (notice.type === 'run') this.begin(notice.log);
       else if (notice.type === 'lobby') this.endRun();
       else this.run?.notice(notice, nowMs);

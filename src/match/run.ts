@@ -30,6 +30,9 @@ export interface RunObserver {
 /** Further behind than this, ticks run too fast to be worth a sound or a spark. */
 const CATCHING_UP_TICKS = 15;
 
+/** Further behind than this when the room moves on, a peer was still joining, and took no part in the ending. */
+const MOST_TICKS_TO_FINISH = 900;
+
 export class Run {
   readonly room: Room;
   readonly log: Log;
@@ -121,6 +124,12 @@ export class Run {
     return this.tick < this.room.dueTick;
   }
 
+  /** A slow peer can hear that the room has moved on before it has run the last ticks, which hold the outcome. */
+  finishLog(): void {
+    if (this.log.length - this.tick > MOST_TICKS_TO_FINISH) return;
+    while (this.tick < this.log.length && !this.isOver) this.step();
+  }
+
   end(): void {
     this.hasEnded = true;
     this.stopListening();
@@ -140,9 +149,12 @@ export class Run {
       grown.set(this.chains);
       this.chains = grown;
     }
-    this.room.ran(tick, (this.chains[tick] = this.sim.checkpoints.chain));
+    this.chains[tick] = this.sim.checkpoints.chain;
     if (this.log.at(tick).events.some(({ type }) => type === 'join')) this.knownMembers = null;
-    if (this.isOver) this.room.finish();
+    if (this.room.log === this.log) {
+      this.room.ran(tick, this.chains[tick]);
+      if (this.isOver) this.room.finish();
+    }
     for (const observer of this.observers) observer.afterTick?.();
   }
 }

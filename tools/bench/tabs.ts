@@ -1,9 +1,9 @@
-/** The built page in Chromium, from a real `serve` on this machine. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+/** The built page in Chromium, from the real server on this machine. */
 import type { Page } from 'puppeteer-core';
 import { launchBrowser } from '../browsers/launch.ts';
-import { COMMAND_FILE } from '../build/identity.ts';
+import { PAGE_DIRECTORY } from '../build/identity.ts';
+import { ensurePage } from '../build/page.ts';
+import { startServer } from '../server/server.ts';
 
 const PATIENCE_MS = 120_000;
 
@@ -12,12 +12,11 @@ export async function withTabs<Case, Out>(
   cases: readonly Case[],
   use: (page: Page, url: string, given: Case) => Promise<Out>,
 ): Promise<Out[]> {
+  await ensurePage();
+  const server = await startServer({ host: '127.0.0.1', port: 0, pageDirectory: PAGE_DIRECTORY });
+  const url = `http://127.0.0.1:${server.address.port}/`;
   const browser = await launchBrowser('chromium');
-  const words = [COMMAND_FILE, 'serve', '--host', '127.0.0.1', '--port', '0', '--json'];
-  const server = spawn(process.execPath, words, { stdio: ['ignore', 'pipe', 'inherit'] });
   try {
-    const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(PATIENCE_MS) });
-    const { url } = JSON.parse(String(line)) as { url: string };
     const results: Out[] = [];
     for (const given of cases) {
       const context = await browser.createBrowserContext();
@@ -30,8 +29,8 @@ export async function withTabs<Case, Out>(
     }
     return results;
   } finally {
-    server.kill();
     await browser.close();
+    await server.close();
   }
 }
 

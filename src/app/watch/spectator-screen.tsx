@@ -1,10 +1,10 @@
 /** Watching a room by its watch link, from run to run. */
 import { signal, type Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../hud/kit/button.tsx';
+import { Meter } from '../../hud/kit/meter.tsx';
 import { Failure, Waiting } from '../../hud/kit/screen.tsx';
-import { CatchingUp } from '../../hud/room/notices.tsx';
 import { replayTitle } from '../../hud/watch/words.ts';
 import { decodeProfile, distinctNames, STRANGER } from '../../match/profile.ts';
 import { seatNames } from '../../match/replay/summary.ts';
@@ -41,9 +41,20 @@ async function openGallery(entry: Ticket, config: ServerConfig): Promise<Gallery
   return { session: new Session({ entry, config, profile: STRANGER, startSim, onRun }), latest };
 }
 
-function noticeOf({ phase, reconnecting, pausedBy }: RoomStatus, names: readonly string[]): string | null {
+function noticeOf(
+  { phase, reconnecting, pausedBy, catchingUp }: RoomStatus,
+  names: readonly string[],
+): ComponentChildren {
   if (phase === 'closed') return 'The room has closed.';
   if (reconnecting) return 'Reconnecting…';
+  if (catchingUp) {
+    return (
+      <>
+        Catching up…
+        <Meter share={catchingUp.ranTick / catchingUp.targetTick} label="Catching up" />
+      </>
+    );
+  }
   if (phase === 'lobby') return 'The players are in the lobby. Their next run will show here.';
   return pausedBy === null ? null : `${names[pausedBy]} paused the game.`;
 }
@@ -63,7 +74,6 @@ function Watching({ session, newest }: { session: Session; newest: Broadcast }):
     recordRun(run);
     setKept(run);
   };
-  if (viewer.isLive && status.catchingUp) return <CatchingUp progress={status.catchingUp} />;
   return (
     <>
       <Theatre
@@ -99,7 +109,11 @@ function Spectating({ ticket, config }: { ticket: Ticket; config: ServerConfig }
       globalThis.riftstep = opened.session;
       setGallery(opened);
     });
-    return () => void opening.then(({ session }) => session.close());
+    return () =>
+      void opening.then(({ session }) => {
+        session.close();
+        if (riftstep === session) globalThis.riftstep = undefined;
+      });
   }, [attempt]);
 
   const leave = (

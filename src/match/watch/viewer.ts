@@ -153,6 +153,9 @@ export class Viewer {
     this.position = Math.min(this.position, this.timeline.ticks);
     while (cursor.tick < this.tick) {
       cursor.step();
+      // Nobody wants to sit through the players' pause.
+      if (this.isPlaying && cursor.sim.view.run.paused)
+        this.position = Math.min(this.position + 1, this.timeline.ticks);
       if (!hasTime()) this.position = Math.min(this.position, cursor.tick);
       // At speed, the effects of every tick would bury the picture.
       if (cursor.tick === this.tick || this.speed <= 2) this.screen?.show(cursor.sim.view);

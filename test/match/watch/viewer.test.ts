@@ -92,3 +92,16 @@ test('a live run goes on while it is rewound, and playback catches up with it', 
   for (let frame = 0; frame < 60; frame++) viewer.advance(16);
   expect([viewer.isLive, viewer.speed, viewer.sim]).toEqual([true, 1, run.sim]);
 });
+
+test('playback skips a pause', async () => {
+  const { match, playTo } = soloMatch();
+  playTo(30);
+  match.room.setPaused(true);
+  playTo(330);
+  match.room.setPaused(false);
+  const run = playTo(400);
+  const paused = await opened(writeReplay(run.log, (tick) => run.chainAt(tick), run.tick));
+  const viewer = new Viewer(paused.startSim(), indexOf(paused));
+  for (let frame = 0; frame < 120; frame++) viewer.advance(1999 / 120);
+  expect([viewer.sim.view.run.clock, viewer.tick > 330]).toEqual([60, true]);
+});
