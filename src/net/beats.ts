@@ -36,14 +36,13 @@ export class Beats {
 
   /** Returns when the next beat is due. */
   advance(standing: Standing, isUrgent: boolean, nowMs: number): number {
-    const { mesh, replica, self } = this.local;
+    const { mesh, replica } = this.local;
     if (this.standing && isNews(standing, this.standing)) for (const peer of mesh.peers) peer.pulse.announce(nowMs);
     this.standing = standing;
     this.compare(standing, nowMs);
     let nextMs = Infinity;
     for (const peer of mesh.peers) {
-      const isAmongPlayers = self.isPlayer && peer.isPlayer;
-      const gapMs = !isAmongPlayers ? CALM_MS : isUrgent ? URGENT_MS : peer === replica.source ? UPSTREAM_MS : CALM_MS;
+      const gapMs = !peer.isTeammate ? CALM_MS : isUrgent ? URGENT_MS : peer === replica.source ? UPSTREAM_MS : CALM_MS;
       if (nowMs >= peer.pulse.nextMs(gapMs)) peer.wire.sendPacket(this.beatFor(peer, standing, nowMs));
       nextMs = Math.min(nextMs, peer.pulse.nextMs(gapMs));
     }

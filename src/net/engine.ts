@@ -144,7 +144,7 @@ export class Engine implements MeshListener {
     switch (message.type) {
       case 'follow':
         peer.wire.charge(10 * REQUEST_COST, nowMs);
-        if (!peer.isPlayer || !local.self.isPlayer) hostSpectator(local, peer, message);
+        if (!peer.isTeammate) hostSpectator(local, peer, message);
         else if (!this.turnAway(peer)) feeds.set(peer, new Feed(peer, message));
         return;
       case 'unfollow':
@@ -216,7 +216,9 @@ export class Engine implements MeshListener {
     dismissIdlers(local, nowMs);
     for (const peer of feeds.keys()) if (peer.stage === 'closed') feeds.delete(peer);
     if (!round) {
-      const failure = this.search.join(local.replica.source !== null, nowMs);
+      if (self.isPlayer) this.search.knock(nowMs);
+      const isTrying = local.replica.source || this.spectator?.hasSlotsToTry;
+      const failure = isTrying ? null : this.search.failure(nowMs);
       if (failure) this.end(failure);
       return;
     }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { watchKeyOf } from '../../src/net/invite.ts';
 import { agree } from '../../tools/netsim/party.ts';
 import { judge } from '../../tools/netsim/verdict.ts';
 import { eventsOf, playing, presences } from './toy.ts';
@@ -13,7 +14,7 @@ function crowd(party, count) {
 test('a watch link takes no seat, commands nothing, and survives going again', () => {
   const { party, players, run } = playing(2);
   const { room, game } = party.watch(100);
-  run(2000);
+  run(3000);
   room.setPaused(true);
   room.setProfile('let me in');
   expect(room.sendParcel(0, Uint8Array.of(1))).toBe(false);
@@ -67,11 +68,18 @@ test('a spectator of the losing side of a split is rewound with it', () => {
   const { party, players, run } = playing(3);
   party.network.cut((from, to) => from === 100 && to !== 2);
   const spectator = party.watch(100);
-  run(2000);
+  run(3000);
   const mend = party.network.cut((from, to) => from < 2 !== to < 2);
   run(6000);
   expect(presences(spectator)).toEqual(['away', 'away', 'here']);
   mend();
   expect(judge(party)).toBeNull();
   expect(eventsOf(spectator.room.log, 'epoch')).toEqual(eventsOf(players[0].room.log, 'epoch'));
+});
+
+test('a watch link to an empty room says so within ten seconds', () => {
+  const { party, run } = playing(1);
+  const { room } = party.open({ type: 'watch', code: watchKeyOf('another room') }, 100);
+  run(10_000);
+  expect(room.status().error?.code).toBe('nobody-there');
 });

@@ -163,6 +163,25 @@ describe('coming back', () => {
     expect(eventsOf(players[0].room.log, 'join').at(-1)).toMatchObject({ seat: 2, late: true });
   });
 
+  test.each([0, 1])('a second tab takes seat %i from a frozen one, which is told so when it wakes', (seat) => {
+    const { party, players, run } = playing(3);
+    players[seat].tab.freeze(12_000);
+    const second = party.join(seat);
+    run(30_000);
+    expect(players[seat].room.status().error?.code).toBe('other-tab');
+    expect(judge(party)).toBeNull();
+    expect(second.room.seat).toBe(seat);
+  });
+
+  test('a newcomer to a full run takes the seat of a player who left', () => {
+    const { party, players, run } = playing(8);
+    players[3].room.leave();
+    run(500);
+    const newcomer = party.join(8);
+    expect(judge(party)).toBeNull();
+    expect(newcomer.room.seat).toBe(3);
+  });
+
   test('a guest that cannot hear a healthy sequencer does not take over', () => {
     const { party, players, run } = playing(3);
     const mend = party.network.cut((from, to) => from === 0 && to === 1);

@@ -9,6 +9,7 @@ import { Lane, MAX_PACKET_BYTES } from '../mesh/wire.ts';
 
 /** Further behind than this, repeating ticks costs more than sending them once reliably. */
 const MAX_REPEATED_TICKS = 45;
+const MAX_REPEATED_TO_SPECTATOR = 20;
 const CHUNK_TICKS = 4096;
 const CHUNK_BYTES = 128 << 10;
 
@@ -40,11 +41,11 @@ export class Feed {
   /** A follower that stops reading gets nothing more, so it costs a bounded amount of memory. */
   pump(round: Round, mayLose = round.isLive): void {
     const { log } = round;
-    const { wire } = this.peer;
+    const { wire, isTeammate } = this.peer;
     if (wire.queuedBytes[Lane.Control] > 0) return;
     if (round !== this.round || round.cuts.length !== this.cutsSeen) this.begin(round);
     if (round !== this.round || this.safeTick >= log.length) return;
-    if (mayLose && log.length - this.safeTick <= MAX_REPEATED_TICKS) {
+    if (mayLose && log.length - this.safeTick <= (isTeammate ? MAX_REPEATED_TICKS : MAX_REPEATED_TO_SPECTATOR)) {
       if (this.sentTick === log.length) return;
       this.sentTick = log.length;
       const packet = this.encode(round, log.length);

@@ -1,7 +1,7 @@
 /** Spectators form a tree under the players: each peer feeds a few, and refers the rest to those. */
 
 import { Feed } from './feed.ts';
-import { SPECTATORS_PER_PLAYER, SPECTATORS_PER_SPECTATOR } from '../limits.ts';
+import { PLAYER_SLOTS, SPECTATORS_PER_PLAYER, SPECTATORS_PER_SPECTATOR } from '../limits.ts';
 import type { Local } from '../local.ts';
 import type { MessageOf } from '../mesh/messages.ts';
 import { MAX_RANK } from '../mesh/packets.ts';
@@ -12,6 +12,9 @@ const FEED_SILENCE_MS = 3000;
 const UNFED_MS = 8000;
 const REFERRAL_MS = 3000;
 const RESCAN_MS = 2000;
+const NEXT_PLAYER_MS = 400;
+/** Players take the lowest free slot, so one of the first few nearly always answers. */
+const LIKELY_SLOTS = 4;
 const MAX_LEADS = 32;
 
 export function spectatorsOf({ feeds }: Local): Peer[] {
@@ -30,8 +33,9 @@ export function hostSpectator(local: Local, peer: Peer, asked: MessageOf<'follow
 
 export function dismissIdlers({ mesh, feeds }: Local, nowMs: number): void {
   for (const peer of mesh.peers) {
-    const isIdle = !peer.isPlayer && !peer.wasDialled && !feeds.has(peer);
-    if (isIdle && nowMs - peer.openedMs > UNFED_MS) mesh.close(peer, 'spare');
+    if (peer.isPlayer || peer.wasDialled) continue;
+    const isIdle = feeds.has(peer) ? nowMs - peer.pulse.heardMs > FEED_SILENCE_MS : nowMs - peer.openedMs > UNFED_MS;
+    if (isIdle) mesh.close(peer, 'spare');
   }
 }
 
@@ -41,11 +45,17 @@ export class Spectator {
   private readonly search: Search;
   /** Slots that it was referred to. The deepest come last and are tried first. */
   private leads: number[] = [];
+  private untried: number[];
   private nextTryMs = 0;
 
   constructor(local: Local, search: Search) {
     this.local = local;
     this.search = search;
+    this.untried = this.playerSlots();
+  }
+
+  get hasSlotsToTry(): boolean {
+    return this.untried.length > 0;
   }
 
   /** How many spectators lie between this one and a player, itself included. Null when cut off. */
@@ -59,7 +69,8 @@ export class Spectator {
   referred(slots: number[], nowMs: number): void {
     const first = this.local.self.randomBelow(slots.length || 1);
     this.leads = [...this.leads, ...slots.slice(first), ...slots.slice(0, first)].slice(-MAX_LEADS);
-    this.nextTryMs = nowMs;
+    // No slots means that those fed there are themselves just arriving.
+    this.nextTryMs = nowMs + (slots.length > 0 ? 0 : RESCAN_MS);
   }
 
   advance(nowMs: number): void {
@@ -74,6 +85,7 @@ export class Spectator {
       } else {
         if (!replica.isFed) return;
         this.leads = [];
+        this.untried = [];
         for (const peer of mesh.peers) if (peer.wasDialled && peer !== source) mesh.close(peer, 'spare');
         return;
       }
@@ -84,10 +96,27 @@ export class Spectator {
       mesh.close(peer, 'spare');
       this.nextTryMs = nowMs;
     }
-    if (nowMs < this.nextTryMs) return;
+    if (nowMs >= this.nextTryMs) this.dialNext(nowMs);
+  }
+
+  /** Players are tried one at a time, so that a crowd's handshakes are shared among them. */
+  private dialNext(nowMs: number): void {
+    const { mesh, round } = this.local;
     const lead = this.leads.pop();
-    this.nextTryMs = nowMs + (lead === undefined ? RESCAN_MS : REFERRAL_MS);
-    if (lead !== undefined) mesh.dial(lead, nowMs);
-    else if (replica.round || mesh.lost.size > 0) this.search.scan(nowMs);
+    if (lead !== undefined) {
+      this.nextTryMs = nowMs + REFERRAL_MS;
+      return mesh.dial(lead, nowMs);
+    }
+    if (this.untried.length === 0 && (round || this.search.hasMetSomeone)) this.untried = this.playerSlots();
+    const count = this.untried.length > PLAYER_SLOTS - LIKELY_SLOTS ? 1 : PLAYER_SLOTS;
+    for (const slot of this.untried.splice(0, count)) mesh.dial(slot, nowMs);
+    this.nextTryMs = nowMs + (this.untried.length > 0 ? NEXT_PLAYER_MS : RESCAN_MS);
+  }
+
+  private playerSlots(): number[] {
+    const first = this.local.self.randomBelow(LIKELY_SLOTS);
+    return Array.from({ length: PLAYER_SLOTS }, (_, slot) =>
+      slot < LIKELY_SLOTS ? (first + slot) % LIKELY_SLOTS : slot,
+    );
   }
 }

@@ -39,10 +39,8 @@ export function shakeHands(peer: Peer, message: Message, self: Identity, build: 
   peer.stage = 'proven';
   peer.key = hello.key;
   peer.isPlayer = hello.isPlayer;
+  peer.isTeammate = peer.isPlayer && self.isPlayer;
   const mayFeed = peer.isPlayer || (!self.isPlayer && peer.wasDialled);
-  peer.wire.limitBytes = [
-    mayFeed ? MAX_CONTROL_BYTES : MAX_SPECTATOR_BYTES,
-    peer.isPlayer && self.isPlayer ? MAX_PARCEL_BYTES : 0,
-  ];
+  peer.wire.limitBytes = [mayFeed ? MAX_CONTROL_BYTES : MAX_SPECTATOR_BYTES, peer.isTeammate ? MAX_PARCEL_BYTES : 0];
   return true;
 }

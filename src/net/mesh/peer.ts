@@ -33,6 +33,8 @@ export class Peer {
   hello: MessageOf<'hello'> | null = null;
   key = '';
   isPlayer = false;
+  /** Both ends are players. */
+  isTeammate = false;
   /** Where it listens. */
   slot: number | null = null;
   standing = UNKNOWN;
@@ -58,7 +60,8 @@ export class Peer {
   }
 
   send(message: Message, body?: Uint8Array): void {
+    // A takeover waits on these, and everyone waits on a takeover.
     const isUrgent = message.type === 'follow' || message.type === 'unfollow' || message.type === 'feed';
-    this.wire.send(Lane.Control, encodeMessage(message, body), isUrgent);
+    this.wire.send(Lane.Control, encodeMessage(message, body), isUrgent && this.isTeammate);
   }
 }

@@ -27,22 +27,25 @@ export class Search {
     this.key = key;
   }
 
-  scan(nowMs: number): void {
-    for (let slot = 0; slot < PLAYER_SLOTS; slot++) this.mesh.dial(slot, nowMs);
+  /** Whether the room is known to be there. */
+  get hasMetSomeone(): boolean {
+    const { peers, failures, lost } = this.mesh;
+    return peers.length > 0 || lost.size > 0 || failures.has('lost');
   }
 
-  /** For a peer with no log yet. Returns why it cannot get in, once that is certain. */
-  join(isFetching: boolean, nowMs: number): RoomErrorCode | null {
-    const { isIdle, peers, failures, lost } = this.mesh;
+  /** For a player with no log yet. */
+  knock(nowMs: number): void {
+    if (nowMs < this.scanMs || (this.scanMs > 0 && !this.hasMetSomeone)) return;
+    this.scanMs = nowMs + JOIN_SCAN_GAP_MS;
+    this.scan(nowMs);
+  }
+
+  /** Why a peer that has dialled every slot, and has nobody to follow, cannot get in. Null until that is certain. */
+  failure(nowMs: number): RoomErrorCode | null {
+    const { isIdle, peers, failures } = this.mesh;
     // The rest of the room is given a moment to answer, since one stray tab must not turn a newcomer away.
     if (failures.has('version') && peers.length === 0) return nowMs > OTHER_VERSION_MS ? 'version' : null;
-    const hasMetSomeone = peers.length > 0 || lost.size > 0 || failures.has('lost');
-    if (nowMs < JOIN_MS && nowMs >= this.scanMs && (hasMetSomeone || this.scanMs === 0)) {
-      this.scanMs = nowMs + JOIN_SCAN_GAP_MS;
-      this.scan(nowMs);
-      return null;
-    }
-    if (hasMetSomeone) return nowMs < JOIN_MS || isFetching ? null : 'no-route';
+    if (this.hasMetSomeone) return nowMs < JOIN_MS ? null : 'no-route';
     if (!isIdle) return null;
     if (failures.has('no-route')) return 'no-route';
     return failures.has('broker-down') ? 'broker-down' : 'nobody-there';
@@ -76,5 +79,9 @@ export class Search {
       this.scanMs = nowMs + this.scanGapMs;
       this.scan(nowMs);
     }
+  }
+
+  private scan(nowMs: number): void {
+    for (let slot = 0; slot < PLAYER_SLOTS; slot++) this.mesh.dial(slot, nowMs);
   }
 }

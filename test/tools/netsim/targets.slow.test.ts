@@ -43,7 +43,7 @@ test('the sequencer dies, and play resumes within 2 s', async () => {
   expect(longestFreezeMs).toBeLessThanOrEqual(2000);
 });
 
-test('100 spectators come and go, no player stalls, and the host sends under three times as much', async () => {
+test("100 spectators come and go, no player stalls, and the host's traffic is less than tripled", async () => {
   const alone = await measure({ conditions: CLEAN, ticks: 600 });
   const watched = await measure({ conditions: CLEAN, ticks: 600, spectators: 100 });
   expect(watched.spectatorsAtEnd).toBe(50);
