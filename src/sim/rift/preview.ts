@@ -5,7 +5,8 @@ import { moveHero, type Motion } from './hero-motion.ts';
 import { isOver, isSeated } from './queries.ts';
 import type { RiftView } from './view.ts';
 
-export const MAX_PREVIEW_TICKS = 12;
+/** Enough for a round trip of about 600 ms. */
+export const MAX_PREVIEW_TICKS = 24;
 
 /** A hero's motion, `ticksAhead` ticks after the view. */
 export type HeroPreview = { readonly [Name in keyof Motion]: number } & { readonly ticksAhead: number };

@@ -8,7 +8,7 @@ import { NO_SEAT, Objective, Pickup, Rank } from '../codes.ts';
 import { cancelWindup } from '../combat/enemy-moves.ts';
 import { healHero } from '../combat/wounds.ts';
 import { Event } from '../events.ts';
-import { isUp, seatsWhere } from '../queries.ts';
+import { isUp, scaledBy, seatsWhere } from '../queries.ts';
 import type { SimRift } from '../rift.ts';
 import { dropPickup } from './pickups.ts';
 import { raiseTroop, twistDeath } from './twists.ts';
@@ -20,7 +20,9 @@ function dropLoot(rift: SimRift, row: number): void {
   const { enemies, run, rng } = rift;
   const { rules } = rift.setup;
   const rank = enemies.rank[row];
-  const worth = rules.enemies[enemies.kind[row]].worth + rankScales(rules, rank).worth;
+  // The ranked come no more often to a large party, so their worth grows with its goals.
+  const bounty = rank === Rank.Fodder ? 0 : scaledBy(rift, rankScales(rules, rank).worth, rules.horde.goals);
+  const worth = addCapped(rules.enemies[enemies.kind[row]].worth, bounty);
   if (worth === 0) return;
   if (run.objective === Objective.Breach) run.progress = Math.min(run.goal, run.progress + worth);
   dropPickup(rift, Pickup.Mote, enemies.x[row], enemies.y[row], worth);

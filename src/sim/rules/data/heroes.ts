@@ -18,7 +18,7 @@ export const heroes: RulesDraft['heroes'] = {
   lowHealth: 3_000,
   revive: { radius: 80, ticks: 90, slowerTicks: 75, health: 4_000, immuneTicks: 60 },
   wisp: { speed: 7_000, chillRadius: 110 },
-  pickCost: affine(34, 115, 'picks'),
+  pickCost: affine(34, 125, 'picks'),
 };
 
 export const archetypes: RulesDraft['archetypes'] = [
@@ -37,7 +37,7 @@ export const archetypes: RulesDraft['archetypes'] = [
       {
         on: 'weapon',
         everyTicks: 20,
-        effects: [{ does: 'blast', look: 'cleave', damage: 18_500, radius: 130, halfAngle: 48, knockback: 22 }],
+        effects: [{ does: 'blast', look: 'cleave', damage: 18_000, radius: 130, halfAngle: 48, knockback: 16 }],
       },
       {
         on: 'signature',
@@ -92,7 +92,7 @@ export const archetypes: RulesDraft['archetypes'] = [
     signature: 'Charged line shot',
     attack: 100,
     defence: 100,
-    maxHp: 1_050,
+    maxHp: 1_100,
     speed: 195,
     range: 420,
     triggers: [
