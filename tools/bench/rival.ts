@@ -87,11 +87,15 @@ export async function startRivals(
     maxPlayers: scripts.length,
     topology: library.Topology.Mesh,
     inputRedundancy: 5,
+    snapshotHistorySize: 32,
+    maxSpeculationTicks: 24,
   };
   scripts.forEach((_, seat) => {
     const sim = startSim(setup, { hashing: false });
+    // The library copies each snapshot, so one buffer serves for all.
+    const room = new Uint8Array(2 * sim.snapshot().length + (1 << 20));
     const game = {
-      serialize: (): Uint8Array => sim.snapshot(),
+      serialize: (): Uint8Array => sim.snapshot(room),
       deserialize: (bytes: Uint8Array): unknown => sim.restore(bytes),
       hash: (): number => Number(sim.hashState() & 0x7fffffffn),
       step(inputs: Map<string, Uint8Array>): void {
@@ -110,9 +114,9 @@ export async function startRivals(
 
   network.conditions = { ...conditions, jitterMs: 0, lossShare: 0 };
   const [host, ...guests] = rivals.sessions;
-  const room = await host.createRoom();
+  const roomId = await host.createRoom();
   for (const guest of guests) {
-    await guest.joinRoom(room, '0');
+    await guest.joinRoom(roomId, '0');
     clock.run(1_000);
   }
   host.start();

@@ -5,7 +5,7 @@ import type { Rules } from './schema.ts';
 /** Reads the bytes of a rules file. The decoder drops a byte order mark. */
 export function parseRulesFile(bytes: Uint8Array): Result<Rules> {
   try {
-    return parseRules(JSON.parse(new TextDecoder().decode(bytes)));
+    return parseRules(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
   } catch (error) {
     return refuse(`not JSON in UTF-8: ${(error as Error).message}`);
   }
