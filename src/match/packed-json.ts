@@ -11,7 +11,7 @@ export function packJson(value: unknown): Uint8Array {
 }
 
 /** Stops as soon as the output passes the limit. An error completes the sentence "The setup …". */
-export function inflateWithin(bytes: Uint8Array, limitBytes: number): Result<Uint8Array> {
+function inflateWithin(bytes: Uint8Array, limitBytes: number): Result<Uint8Array> {
   const parts: Uint8Array[] = [];
   let sizeBytes = 0;
   const inflater = new Inflate((part) => {

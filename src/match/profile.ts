@@ -4,7 +4,7 @@ import type { Log } from '../net/log.ts';
 import { accept, refuse, type Result } from '../result.ts';
 import { heroSetupSchema, type HeroSetup } from '../sim/rift/setup.ts';
 
-export const MAX_NAME_CHARS = 24;
+const MAX_NAME_CHARS = 24;
 
 export interface Profile extends HeroSetup {
   readonly name: string;

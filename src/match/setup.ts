@@ -6,7 +6,7 @@ import { parseWith } from '../sim/rules/parse.ts';
 import { packJson, unpackJson } from './packed-json.ts';
 
 /** Twice the largest rules file. */
-export const MAX_SETUP_JSON_BYTES = 4_000_000;
+const MAX_SETUP_JSON_BYTES = 4_000_000;
 
 export interface MatchSetup {
   /** Tells this run from every other: it keys the stored replay and the pending outcome. */

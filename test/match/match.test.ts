@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { botTick } from '../../src/match/input.ts';
 import { recordReplay } from '../../src/match/replay/record.ts';
 import { verifyReplay } from '../../src/match/replay/verify.ts';
+import { encodeSetup } from '../../src/match/setup.ts';
 import { isPractice, practiceLog } from '../../src/match/watch/practice.ts';
+import { Log } from '../../src/net/log.ts';
 import { Control } from '../../src/sim/rift/command.ts';
+import { scenarioSetup } from '../../src/sim/rift/scenario.ts';
 import { oneNodeRules } from '../support/short-rules.ts';
 import { opened, sampleRun, soloMatch } from './support.ts';
 
@@ -53,4 +57,12 @@ test('play from here takes one seat at that tick, leaves the rest to bots, and c
   expect(run.chainAt(300)).not.toBe(hashes.get(300));
   expect([...run.view.heroes.control.slice(0, 4)]).toEqual([Control.Bot, Control.Bot, Control.Human, Control.Bot]);
   expect([isPractice(run.setup.runId), run.setup.world]).toEqual([true, null]);
+});
+
+test('play from here also works on a headless run, whose log seats nobody', () => {
+  const run = scenarioSetup({ players: 3 });
+  const log = new Log(encodeSetup({ runId: 'headless', run, world: null }));
+  while (log.length < 60) log.append(botTick(3));
+  const { view } = soloMatch({ from: { log: practiceLog(log, run, 60, 'x'), seat: 1 } }).playTo(120);
+  expect([...view.heroes.control.slice(0, 4)]).toEqual([Control.Bot, Control.Human, Control.Bot, Control.Empty]);
 });

@@ -10,7 +10,7 @@ export interface ReplayStatusProps {
   readonly frozenVersion: number | null;
 }
 
-export function MismatchWarning({ fromTick, tick }: Mismatch): JSX.Element {
+function MismatchWarning({ fromTick, tick }: Mismatch): JSX.Element {
   return (
     <span class="bad" role="alert">
       Hashes first differ in ticks {fromTick} to {tick}. From there on, this is not the run that was played.

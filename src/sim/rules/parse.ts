@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { toDotPath } from 'zod/v4/core';
 import en from 'zod/v4/locales/en.js';
 import { accept, refuse, type Result } from '../../result.ts';
 import { findProblems } from './references.ts';
@@ -24,7 +25,7 @@ export function validate<T>(schema: z.ZodMiniType<T>, data: unknown): Result<T> 
   const parsed = z.safeParse(schema, data, { error: en().localeError });
   if (parsed.success) return accept(parsed.data);
   const [{ path, message }] = parsed.error.issues;
-  return refuse(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message);
+  return refuse(path.length > 0 ? `${toDotPath(path)}: ${message}` : message);
 }
 
 /** Validates data and freezes the result. */
