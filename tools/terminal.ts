@@ -19,14 +19,3 @@ export function plainText(text: string): string {
 export function print(options: { json?: boolean }, result: object, lines: () => string[]): void {
   console.log(plainText(options.json ? JSON.stringify(result) : lines().join('\n')));
 }
-
-/** Lines up the cells of a table. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0].map((_, index) => Math.max(...rows.map((row) => row[index].length)));
-  return rows.map((row) =>
-    row
-      .map((cell, index) => cell.padEnd(widths[index]))
-      .join('  ')
-      .trimEnd(),
-  );
-}

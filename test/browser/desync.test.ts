@@ -24,8 +24,7 @@ test('a desync between two browsers goes from the notice to the saved report to 
   const directory = scratchDirectory();
   const downloadBehavior = { policy: 'allow', downloadPath: directory } as const;
   const host = await openPlayer(await chromium.createBrowserContext({ downloadBehavior }), server.url, SMALL);
-  const guest = await openPlayer(firefox, `${server.lanUrl}?inject=150:heroes.hp`, SMALL);
-  await guest.join(await host.host());
+  const guest = await openPlayer(firefox, (await host.host()).replace('#', '?inject=150:heroes.hp#'), SMALL);
   await guest.ready();
   await host.start(2);
   const both = [host, guest];
@@ -39,7 +38,7 @@ test('a desync between two browsers goes from the notice to the saved report to 
 
   // Nothing that one player does to their own screen may touch the run.
   await host.page.setViewport({ width: 360, height: 520, deviceScaleFactor: 1.5 });
-  await host.click('#menu');
+  await host.page.keyboard.press('Escape');
   await host.click('#settings');
   await host.sees('dialog input[type=range]');
   await host.page.$$eval('dialog input[type=range]', (sliders) => {
@@ -49,7 +48,7 @@ test('a desync between two browsers goes from the notice to the saved report to 
   const hashes = await host.hashes();
   await guest.reaches(hashes.length);
   expect((await guest.hashes()).slice(0, hashes.length)).toEqual(hashes);
-  const { setup, ticks } = await guest.log();
+  const { setup, ticks } = await host.log();
   const headless = (await loadSim())(setup.run);
   for (const tick of ticks.slice(0, hashes.length - 1)) headless.step(inputOf(tick));
   expect(headless.checkpoints.chain.toString(16)).toBe(hashes.at(-1));

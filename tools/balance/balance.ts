@@ -3,7 +3,8 @@ import { ARCHETYPES } from '../../src/sim/rules/vocabulary.ts';
 import { writeOutput } from '../files.ts';
 import { runJobs } from '../pool.ts';
 import { readRules } from '../rules-file.ts';
-import { BadInput, columns, EXIT_FINDING, print } from '../terminal.ts';
+import { table } from '../table.ts';
+import { BadInput, EXIT_FINDING, print } from '../terminal.ts';
 import { METRICS, type MetricName } from './metrics.ts';
 import { pageOf } from './page.ts';
 import type { PlayedRun, PlayJob } from './play.ts';
@@ -68,7 +69,8 @@ export async function balance(options: BalanceOptions): Promise<void> {
   const earlier = options.against === undefined ? undefined : await readRules(options.against);
   const before = earlier && (await measure(scenarios, earlier, options));
   const rows = (await measure(scenarios, rules, options)).map((figure, index) => judge(figure, before?.[index].value));
-  print(options, { runs: options.runs, rows }, () => columns(tableOf(rows)));
+  const [heading, ...cells] = tableOf(rows);
+  print(options, { runs: options.runs, rows }, () => table(heading, cells));
   if (rows.some(({ disposition }) => disposition === 'Deferred')) process.exitCode = EXIT_FINDING;
   if (options.page !== undefined) await writeOutput(options.page, pageOf(rows, options.runs));
 }

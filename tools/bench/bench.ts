@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { inPrivateNetwork, privateNetworkPrefix } from '../browsers/namespace.ts';
 import { writeOutput } from '../files.ts';
 import { startProgress } from '../progress.ts';
-import { BadInput, columns, EXIT_FINDING, print } from '../terminal.ts';
+import { table } from '../table.ts';
+import { BadInput, EXIT_FINDING, print } from '../terminal.ts';
 import { isMet, showValue, type Measure } from './measure.ts';
 import { plotOf } from './plot.ts';
 import { SUITES } from './suites.ts';
@@ -61,7 +62,7 @@ export async function bench(wanted: readonly string[], options: BenchOptions): P
   const machine = `${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.versions.node}`;
   print(options, { machine, rows, notRun }, () => [
     machine,
-    ...columns([['measure', 'value', 'target', '', ''], ...rows.map(lineOf)]),
+    ...table(['measure', 'value', 'target', '', ''], rows.map(lineOf)),
     ...notRun.map(({ suite, error }) => `Not run: ${suite}: ${error}`),
   ]);
   if (notRun.length > 0 || rows.some(({ met }) => !met)) process.exitCode = EXIT_FINDING;

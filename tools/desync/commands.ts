@@ -97,8 +97,9 @@ function registerDiagnosis(program: Command): void {
     .command('selfcheck')
     .description('check that restoring at any tick of a log gives what running through gives')
     .argument('<file>', 'a trace, a replay or a report; only its log is used')
+    .option('--report <out>', 'on a divergence, write a report to explain or inspect')
     .option('--json', JSON_HELP)
-    .addHelpText('after', examples('selfcheck small.trace'))
+    .addHelpText('after', examples('selfcheck small.trace', 'selfcheck good.trace --report r.riftreport'))
     .action(async (path, options) => (await import('./selfcheck.ts')).selfcheck(path, options));
 
   program

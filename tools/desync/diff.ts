@@ -8,7 +8,7 @@ import { loadSim } from '../../src/sim/rift/sim.ts';
 import { valueOf, writeOutput } from '../files.ts';
 import { BadInput, EXIT_FINDING, print } from '../terminal.ts';
 import { openHashed, type Hashed } from './recording.ts';
-import { counted, firstText, type First } from './words.ts';
+import { counted, firstText, reportHint, type First } from './words.ts';
 
 /** The state chain by tick. A trace has it for every tick, by folding its checkpoints as the sim did. */
 async function chainsOf(recording: Hashed): Promise<ReadonlyMap<number, bigint>> {
@@ -64,7 +64,7 @@ export async function diff(pathA: string, pathB: string, options: { report?: str
       const lengths = `${pathA} has ${counted(a.log.length, 'tick')}, and ${pathB} has ${b.log.length.toLocaleString('en')}.`;
       return [`OK: they agree over ${counted(ticks, 'tick')}.`, ...(a.log.length === b.log.length ? [] : [lengths])];
     }
-    const next = options.report ? `Wrote ${options.report}` : 'Add --report FILE, and "riftstep explain" will say why.';
+    const next = reportHint(options.report);
     return [
       `DIVERGED ${firstText(first)}.`,
       inputs ? `This is no desync: ${inputs}.` : 'Both had the same setup and inputs.',

@@ -13,7 +13,7 @@ import { BotRun } from './bot-run.ts';
 import { modulesFor, nodeEngine, runOn, startEngine, type Engine, type EngineName, type Modules } from './engine.ts';
 import { HERE } from './identity.ts';
 import { openRecording } from './recording.ts';
-import { counted, firstText } from './words.ts';
+import { counted, firstText, reportHint } from './words.ts';
 
 export interface EnginesOptions {
   readonly only?: readonly EngineName[];
@@ -105,6 +105,6 @@ export async function engines(paths: readonly string[], options: EnginesOptions)
       rows.map((row, index) => [row.file, row.ticks, row.engine, row.hash, verdictOf(row, index)]),
     ),
     ...absences.map((absence) => `Not run: ${absence}.`),
-    !first ? agreement : options.report ? `Wrote ${options.report}` : 'Add --report FILE, then explain that file.',
+    !first ? agreement : reportHint(options.report),
   ]);
 }

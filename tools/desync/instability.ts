@@ -22,13 +22,25 @@ export function firstDisagreement(
   return null;
 }
 
+export interface Instability {
+  readonly first: Divergence;
+  /** The state that both began that tick with. */
+  readonly before: Uint8Array;
+  /** Each is just after that tick. */
+  readonly straight: RiftSim;
+  readonly restored: RiftSim;
+}
+
 /** Runs every tick a second time, on a new sim restored to the tick before, which remembers nothing else. */
-export function firstInstability(start: () => RiftSim, log: Log, beforeTick?: () => void): Divergence | null {
+export function firstInstability(start: () => RiftSim, log: Log, beforeTick?: () => void): Instability | null {
   const straight = start();
-  return firstDisagreement(straight, log, (tick) => {
-    const restored = start();
-    if (tick > 1) restored.restore(straight.snapshot());
+  let [before, restored] = [straight.snapshot(), start()];
+  const first = firstDisagreement(straight, log, (tick) => {
     beforeTick?.();
+    if (tick === 1) return restored;
+    [before, restored] = [straight.snapshot(), start()];
+    restored.restore(before);
     return restored;
   });
+  return first && { first, before, straight, restored };
 }

@@ -91,7 +91,8 @@ async function methodFor(recording: Recording, start: StartSim, options: ShrinkO
     const check: Check = (each) => firstDivergence(historyOf(start, each), historyOf(start, each, injection));
     return { check, command: `verify ${out}`, injection };
   }
-  return { check: (each) => firstInstability(() => start(each.setup), bareLog(each)), command: `selfcheck ${out}` };
+  const check: Check = (each) => firstInstability(() => start(each.setup), bareLog(each))?.first ?? null;
+  return { check, command: `selfcheck ${out}` };
 }
 
 function refusal(path: string, recording: Recording, { engine, against }: ShrinkOptions): BadInput {

@@ -47,7 +47,11 @@ function runLines(runs: readonly SoakRow[]): string[] {
   });
   return [
     ...(rows.length > 0 ? table(['scenario', 'seed', 'players', 'tier', 'ticks', 'kills', 'hash', ''], rows) : []),
-    ...runs.flatMap(({ trace }) => (trace ? `To see why: riftstep explain ${trace}` : [])),
+    ...runs.flatMap(({ trace, failure }) => {
+      if (!trace) return [];
+      const command = failure?.startsWith('restored') ? `selfcheck ${trace} --report FILE` : `explain ${trace}`;
+      return `To see why: riftstep ${command}`;
+    }),
   ];
 }
 

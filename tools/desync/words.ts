@@ -25,3 +25,8 @@ export function outcomeText({ result, nodes, ticks, tier, clan }: RunOutcome): s
 export function indented(lines: readonly string[]): string[] {
   return lines.map((line) => `  ${line}`);
 }
+
+/** The next step after a divergence, given the `--report` option. */
+export function reportHint(path: string | undefined): string {
+  return path ? `To see why: riftstep explain ${path}` : 'Add --report FILE, and "riftstep explain FILE" will say why.';
+}

@@ -142,7 +142,7 @@ export class DesyncWatch implements RunObserver {
     const differing = earliestDivergence(messages.map(({ deposition }) => deposition));
     const divergence = differing && differing.tick < faultTick ? differing : { tick: faultTick, checkpoint: 'entry' };
     const hasRun = ({ deposition }: HashesMessage): boolean => deposition.history.at(divergence.tick).length > 0;
-    const isTooLate = faultTick === Infinity && this.beganEarlier(messages, differing);
+    const isTooLate = (divergence === differing || faultTick === Infinity) && this.beganEarlier(messages, differing);
     if (isTooLate) this.suspectAfter = 0;
     if (isTooLate || !hasRun(inquiry.own)) {
       this.inquiry = null;
@@ -162,7 +162,7 @@ export class DesyncWatch implements RunObserver {
     const after = Math.max(...messages.map(({ deposition }) => deposition.history.after));
     const hasOtherChain = ({ deposition, stateChain }: HashesMessage): boolean =>
       stateChain !== hashText(this.run.chainAt(deposition.history.last));
-    return after > 0 && (differing ? differing.tick === after + 1 : messages.some(hasOtherChain));
+    return after > 0 && (differing ? differing.tick <= after + 1 : messages.some(hasOtherChain));
   }
 
   private testify({ own }: Inquiry, hearing: Hearing, seat: number, hasTime: () => boolean): void {

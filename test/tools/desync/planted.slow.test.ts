@@ -1,5 +1,6 @@
 /** Real bugs, planted one at a time. Three peers play until one is caught, and `explain` must account for it. */
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { SPARSE } from '../../../src/match/keyframes.ts';
 import { botInput } from '../../../src/sim/rift/command.ts';
@@ -225,9 +226,13 @@ describe('narrowing a search', () => {
   });
 
   test('soak finds what only a restore shows', () => {
-    copy.plant(STALE_SCRATCH);
+    const planted = copy.plant(STALE_SCRATCH);
     const { json, status } = copy.riftstep('soak', '--scenarios', 'rift', '--seeds', '1', '--ticks', '300', '--json');
     expect([status, json.runs[0].failure]).toEqual([1, expect.stringMatching(/^restored, it diverged .* move$/)]);
+    copy.riftstep('selfcheck', json.runs[0].trace, '--report', 'stale.report');
+    rmSync(dirname(json.runs[0].trace), { recursive: true });
+    const expected = { kind: 'hidden-state', tick: 2, checkpoint: 'move', field: 'heroes.dashRestTicks' };
+    expectExplained('stale.report', planted, expected);
   });
 
   test('a probe is one line, and is named before the phase that holds it', () => {
