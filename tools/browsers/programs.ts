@@ -7,6 +7,8 @@ import { Browser, Cache } from '@puppeteer/browsers';
 interface Program {
   readonly commands: string[];
   readonly debianPackage: string;
+  /** The package also sets up this system service. */
+  readonly service?: string;
   /** Where macOS and Windows keep it, off the PATH. */
   readonly places?: string[];
   readonly download?: Browser;
@@ -35,9 +37,9 @@ const TABLE = {
   },
   ip: { commands: ['ip'], debianPackage: 'iproute2' },
   nft: { commands: ['nft'], debianPackage: 'nftables' },
-  nginx: { commands: ['nginx'], debianPackage: 'nginx-light' },
+  nginx: { commands: ['nginx'], debianPackage: 'nginx-light', service: 'nginx' },
   openssl: { commands: ['openssl'], debianPackage: 'openssl' },
-  turnserver: { commands: ['turnserver'], debianPackage: 'coturn' },
+  turnserver: { commands: ['turnserver'], debianPackage: 'coturn', service: 'coturn' },
 } satisfies Record<string, Program>;
 
 export type ProgramName = keyof typeof TABLE;
