@@ -24,20 +24,40 @@ export interface MenuProps {
   readonly onKick?: (seat: number) => void;
 }
 
-export function Menu({ view, status, seated, invitation, onClose, onPause, onLeave, onLock, onKick }: MenuProps): JSX.Element {
+export function Menu({
+  view,
+  status,
+  seated,
+  invitation,
+  onClose,
+  onPause,
+  onLeave,
+  onLock,
+  onKick,
+}: MenuProps): JSX.Element {
   const [isLeaving, setLeaving] = useState(false);
   const isPaused = status.pausedBy !== null;
   return (
     <Dialog title={isPaused ? 'Paused' : 'The fight goes on'} wide onClose={onClose}>
-      <div class="row">
-        <Button id="back" kind="primary" autofocus onClick={onClose}>Back to the fight</Button>
-        {invitation && <Button id="pause" onClick={onPause}>{isPaused ? 'Resume for everyone' : 'Pause for everyone'}</Button>}
+      <div class="row menu-actions">
+        <Button id="back" kind="primary" autofocus onClick={onClose}>
+          Back to the fight
+        </Button>
+        {invitation && (
+          <Button id="pause" onClick={onPause}>
+            {isPaused ? 'Resume for all' : 'Pause for all'}
+          </Button>
+        )}
         <SettingsButton />
         {document.fullscreenEnabled && !document.fullscreenElement && (
-          <Button kind="quiet" onClick={() => void document.documentElement.requestFullscreen().then(onClose, onClose)}>Full screen</Button>
+          <Button kind="quiet" onClick={() => void document.documentElement.requestFullscreen().then(onClose, onClose)}>
+            Full screen
+          </Button>
         )}
         <span class="grow" />
-        <Button id="leave" kind="danger" onClick={() => setLeaving(true)}>Leave the run</Button>
+        <Button id="leave" kind="danger" onClick={() => setLeaving(true)}>
+          Leave the run
+        </Button>
       </div>
       {invitation && <NetworkPanel seated={seated} spectators={status.spectators} onKick={onKick} />}
       {status.seat !== null && <BuildSheet view={view} seat={status.seat} />}
