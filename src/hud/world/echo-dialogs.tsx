@@ -18,8 +18,19 @@ interface DialogProps {
   readonly onClose: () => void;
 }
 
+export function ArchetypeNote({ archetype }: { archetype: ArchetypeId }): JSX.Element {
+  const { text, weapon, signature } = DEFAULT_RULES.archetypes[ARCHETYPES.indexOf(archetype)];
+  return (
+    <p class="small muted">
+      <b class="gold">
+        {weapon} · {signature}.
+      </b>{' '}
+      {text}
+    </p>
+  );
+}
+
 export function ArchetypeChoice(props: { chosen: ArchetypeId; onChoose: (id: ArchetypeId) => void }): JSX.Element {
-  const { text, weapon, signature } = DEFAULT_RULES.archetypes[ARCHETYPES.indexOf(props.chosen)];
   return (
     <div class="stack tight">
       <div class="world-choices" role="group" aria-label="Archetype">
@@ -37,12 +48,7 @@ export function ArchetypeChoice(props: { chosen: ArchetypeId; onChoose: (id: Arc
           </button>
         ))}
       </div>
-      <p class="small muted">
-        <b class="gold">
-          {weapon} · {signature}.
-        </b>{' '}
-        {text}
-      </p>
+      <ArchetypeNote archetype={props.chosen} />
     </div>
   );
 }

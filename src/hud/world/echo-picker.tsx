@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { quote } from '../../sim/world/forge.ts';
 import { Button } from '../kit/button.tsx';
 import { report, type Desk } from './desk.ts';
-import { ArchetypeChoice, CarryDialog, ForgeEchoDialog } from './echo-dialogs.tsx';
+import { ArchetypeChoice, ArchetypeNote, CarryDialog, ForgeEchoDialog } from './echo-dialogs.tsx';
 import { archetypeName, Buy, EchoFigure, Ore } from './parts.tsx';
-import { quote } from '../../sim/world/forge.ts';
 
 /** The lobby's choice of hero. A new player sees only the four archetypes. */
 export function EchoPicker({ guild }: { guild: Desk }): JSX.Element {
   const [dialog, setDialog] = useState<'forge' | 'carry' | null>(null);
   const world = guild.world.value;
   const { echo, echoes, forge } = world;
+  const isNew = echoes.length === 1 && echo.battles === 0;
   const close = (): void => setDialog(null);
   const temper = { type: 'level', id: echo.id } as const;
   return (
     <div class="stack">
-      {(echoes.length > 1 || echo.battles > 0) && (
+      {!isNew && (
         <div class="world-choices" role="group" aria-label="Your echoes">
           {echoes.map(({ id, name, archetype, level }) => (
             <button
@@ -34,11 +35,13 @@ export function EchoPicker({ guild }: { guild: Desk }): JSX.Element {
           ))}
         </div>
       )}
-      {echoes.length === 1 && echo.battles === 0 && (
+      {isNew ? (
         <ArchetypeChoice
           chosen={echo.archetype}
           onChoose={(archetype) => void report(guild.order({ type: 'recast', id: echo.id, archetype }))}
         />
+      ) : (
+        <ArchetypeNote archetype={echo.archetype} />
       )}
       <div class="row">
         {quote(world, temper).obstacle === null && (

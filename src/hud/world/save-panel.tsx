@@ -37,12 +37,12 @@ export function SaveTrouble({ guild }: { guild: Desk }): JSX.Element | null {
 
 /** A run that was left, or is still being played in another tab. */
 export function UnfinishedRun({ guild }: { guild: Desk }): JSX.Element | null {
-  const won = guild.world.value.save.pending[0]?.outcome?.nodes.length;
-  if (!won) return null;
+  const fights = guild.world.value.save.pending[0]?.outcome?.nodes.length;
+  if (!fights) return null;
   return (
     <div class="panel row spread" id="unfinished-run">
       <p>
-        A run is unfinished after {won} {won === 1 ? 'fight' : 'fights'}. Rejoin it by its invite, or take its deeds and
+        A run is unfinished after {fights} {fights === 1 ? 'fight' : 'fights'}. Rejoin it by its invite, or take its deeds and
         half its ore now.
       </p>
       <Button size="small" onClick={() => void guild.giveUp()}>

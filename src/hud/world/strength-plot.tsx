@@ -37,7 +37,7 @@ export function StrengthPlot({ world, focus }: { world: World; focus: ClanId | n
     return (lastLabelY = Math.min(lowest, Math.max(lastLabelY + LABEL_GAP, y(world.strengths[clan]))));
   });
   return (
-    <div class="scrolls">
+    <div class="scrolls world-plot-frame">
       <svg class="world-plot" viewBox="0 0 600 214" role="img" aria-label={`Clan strength since day ${first}`}>
         {BANDS.map((band, index) => (
           <g key={band} class="world-band" data-band={band}>

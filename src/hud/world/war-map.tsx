@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { CLAN_COLOURS } from '../../render/palette.ts';
 import { CLANS } from '../../sim/rules/vocabulary.ts';
 import { territoryOf, type Site } from '../../sim/world/atlas.ts';
@@ -17,6 +17,7 @@ export interface WarMapProps {
   readonly onChoose: (site: number) => void;
 }
 
+const WIDTH = 696;
 const KEEP = 'M-8 6V-6h3.2v3h3.2v-6h3.2v6h3.2v-3H8V6Z';
 const RIFT = 'M0-7.5L5.5 0 0 7.5-5.5 0Z';
 const RIPPLE_WIDTHS = [34, 20, 8];
@@ -74,9 +75,15 @@ export function WarMap({ world, tick, chosen, onChoose }: WarMapProps): JSX.Elem
       conquests: outline((cell) => owners[cell] !== atlas.baseline[cell]),
     };
   }, [atlas, reaches.join()]);
+  const frame = useRef<HTMLDivElement>(null);
+  // A narrow screen shows part of the map, so it opens on the chosen site.
+  useLayoutEffect(() => {
+    const { scrollWidth, clientWidth } = frame.current!;
+    frame.current!.scrollLeft = (SPOTS[atlas.sites[chosen].cell][0] / WIDTH) * scrollWidth - clientWidth / 2;
+  }, []);
   return (
-    <div class="world-map">
-      <svg viewBox="0 -4 696 444" role="group" aria-label="The war map">
+    <div ref={frame} class="world-map">
+      <svg viewBox={`0 -4 ${WIDTH} 444`} role="group" aria-label="The war map">
         <defs>
           <pattern id="world-hatch" width={4} height={4} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
             <rect width={0.8} height={4} fill="#ffffff26" />
