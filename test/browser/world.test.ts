@@ -72,7 +72,7 @@ test('two friends forge echoes, play a run, reload, and find their gains once', 
   expect(await Promise.all(players.map((player) => player.results()))).toEqual(['won', 'won']);
   const { ore } = await host.page.evaluate(() => riftstep!.match.run!.outcome());
   expect(ore).toBeGreaterThan(0);
-  for (const player of players) expect(await player.text('#gains .world-purse')).toBe(`+${ore} ore`);
+  for (const player of players) expect(await player.text('#gains .world-purse')).toBe(`${ore} ore`);
   expect(await texts(host, '.world-headlines li')).toHaveLength(3);
 
   // This reload rejoins the finished run and plays its whole log again.
@@ -80,7 +80,10 @@ test('two friends forge echoes, play a run, reload, and find their gains once', 
   await guest.results();
   const after = await Promise.all(players.map(survey));
   expect(after.map((found, n) => found.ore - before[n].ore)).toEqual([ore, ore]);
-  expect(after.map(({ battles }) => battles)).toEqual([[7, 2], [0, 2]]);
+  expect(after.map(({ battles }) => battles)).toEqual([
+    [7, 2],
+    [0, 2],
+  ]);
   expect(after[0].chronicle).not.toEqual(before[0].chronicle);
   expect(after[0].borders).not.toEqual(before[0].borders);
   expect(after[1]).toMatchObject({ chronicle: before[1].chronicle, borders: before[1].borders });

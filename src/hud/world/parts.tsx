@@ -73,7 +73,8 @@ export function ExperienceMeter({ echo, weights }: { echo: Echo; weights: Weight
     <div class="stack tight small muted">
       <Meter share={(echo.experience - from) / (to - from)} label="Experience" colour="var(--rift)" />
       <span>
-        {countText(echo.experience)} of {countText(to)} experience for level {echo.level + 1}
+        {echo.experience < to ? `${countText(echo.experience)} of ${countText(to)}` : 'Enough'} experience for level{' '}
+        {echo.level + 1}
       </span>
     </div>
   );

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { RunOutcome } from '../../sim/rift/outcome.ts';
-import { headlinesOf, type Headline } from '../../sim/world/chronicle.ts';
+import { clanName, headlinesOf, type Headline } from '../../sim/world/chronicle.ts';
 import { experienceFor, renownFor } from '../../sim/world/echoes.ts';
 import { foeOf } from '../../sim/world/offer.ts';
 import { countText } from '../kit/format.ts';
@@ -32,18 +32,19 @@ const FATE_WORDS = {
 };
 
 /** A guest has no copy of the host's world, so its news is what it saw. */
-function witnessed({ nodes, clan }: RunOutcome, members: RunGainsProps['members']): News[] {
+function witnessed({ nodes, clan, result, tier }: RunOutcome, members: RunGainsProps['members']): News[] {
   const order = Object.keys(FATE_WORDS);
-  return nodes
+  const fates = nodes
     .flatMap(({ champions }) => champions)
     .sort((a, b) => order.indexOf(a.fate) - order.indexOf(b.fate))
-    .slice(0, 3)
     .map(({ id, name, rank, role, fate, killerSeat }) => {
       const killer = members.find(({ seat }) => seat === killerSeat);
       // A raider may be of any clan, and the outcome does not say which.
       const face = role === 'raider' ? undefined : { id, name, rank, clan, scars: 0, isHunting: false };
       return { clan, face, text: `${name} ${FATE_WORDS[fate]}${killer ? ` by ${killer.name}` : ''}.` };
     });
+  const text = `The guild ${result === 'won' ? 'closed a rift of' : 'was routed by'} ${clanName(clan)}, on tier ${tier}.`;
+  return [...fates, { clan, text }].slice(0, 3);
 }
 
 export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX.Element | null {
@@ -64,7 +65,7 @@ export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX
         title="Spoils"
         actions={
           <b class="world-purse">
-            +<Ore amount={earned.ore} /> ore
+            <Ore amount={earned.ore} /> ore
           </b>
         }
       >
@@ -72,7 +73,7 @@ export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX
         {!outcome.raidLanded && outcome.result === 'routed' && <p class="small muted">A rout keeps half the ore.</p>}
         {wasGivenUp && <p class="small warn">You had given this run up, so only the fights before that count.</p>}
         {hosted && hosted.tiersUnlocked > 0 && opened && <p class="good">Tier {world.highestTier} is open.</p>}
-        {world.echoes.flatMap((echo) => {
+        {[...new Set([world.echo, ...world.echoes])].flatMap((echo) => {
           const fought = echo.runs.findLast(({ run }) => run === runId);
           if (!fought) return [];
           const renown = fought.battles.reduce((sum, battle) => sum + renownFor(battle, weights), 0);
@@ -99,7 +100,7 @@ export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX
       </Panel>
       {news.length > 0 && (
         <Panel title={hosted ? 'Word from the clans' : 'Word from the host’s world'}>
-          <ul class="stack world-list world-headlines">
+          <ul class="stack tight world-list world-headlines">
             {news.map(({ clan, text, face }) => (
               <li key={text} class="world-foe" style={tinted(clan)}>
                 {face ? <Face of={face} /> : <i class="world-emblem">⚑</i>}

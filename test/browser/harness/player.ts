@@ -41,14 +41,16 @@ export class Player {
 
   async text(selector: string) {
     await this.sees(selector);
-    return this.page.$eval(selector, (element) => (element instanceof HTMLInputElement ? element.value : element.textContent));
+    return this.page.$eval(selector, (element) =>
+      element instanceof HTMLInputElement ? element.value : element.textContent,
+    );
   }
 
   async type(selector: string, text: string) {
     await this.click(selector);
     await this.page.$eval(selector, (field) => (field as HTMLInputElement).select());
     await this.page.keyboard.press('Backspace');
-    await this.page.keyboard.sendCharacter(text);
+    for (const character of text) await this.page.keyboard.sendCharacter(character);
   }
 
   /** From the title to a lobby. */
@@ -136,7 +138,15 @@ export class Player {
       const { run, room } = riftstep!.match;
       const { heroes } = run!.view;
       const seat = room.seat!;
-      return { seat, x: heroes.x[seat], y: heroes.y[seat], hp: heroes.hp[seat], picks: heroes.picks[seat], held: heroes.held[seat], control: heroes.control[seat] };
+      return {
+        seat,
+        x: heroes.x[seat],
+        y: heroes.y[seat],
+        hp: heroes.hp[seat],
+        picks: heroes.picks[seat],
+        held: heroes.held[seat],
+        control: heroes.control[seat],
+      };
     });
   }
 
@@ -150,7 +160,7 @@ export class Player {
       for (const key of held ?? []) if (!wanted?.includes(key)) await keyboard.up(key);
       for (const key of wanted ?? []) if (!held?.includes(key)) await keyboard.down(key);
       held = wanted;
-      if (wanted) await keyboard.press((['KeyQ', 'Digit1', 'KeyE', 'Space'] as const)[turn++ % 4]);
+      if (wanted) await keyboard.press((['KeyQ', 'Digit1', 'KeyE', ' '] as const)[turn++ % 4]);
       return wanted === null;
     };
     await until('the end of the run', step, timeoutMs);
