@@ -13,7 +13,7 @@ import { currentBuild } from '../../../tools/build/identity.ts';
 import { Party, type Game } from '../../../tools/netsim/party.ts';
 import { simulatedPlayer } from '../../../tools/replay/player.ts';
 import { editRules, shortRules } from '../../support/short-rules.ts';
-import { newWorld } from '../../support/worlds.ts';
+import { newWorld, valueOf } from '../../support/worlds.ts';
 
 const shared = { startSim: await loadSim(), build: currentBuild(), engine: 'test' };
 const vaults: Vault[] = [];
@@ -24,7 +24,7 @@ async function load(machine: number) {
   const vault = new Vault(`machine-${machine}`, newWorld(machine).save);
   vaults.push(vault);
   await vault.update(accept);
-  const stored = async () => (await vault.update(accept), vault.save.value);
+  const stored = () => vault.update(accept).then(valueOf);
   return { guild: new Guild(vault), stored };
 }
 
@@ -63,7 +63,8 @@ test('each node counts once, as the winning log has it, through a split, a reloa
   expect(party.start()).toBe(true);
   const outcomeAt = (machine: number) => keptOutcomeSchema.parse(seated[machine].game.match.run!.outcome());
   const until = (isDone: () => boolean) => expect(party.clock.runUntil(isDone, 600_000)).toBe(true);
-  const finishes = (machine: number, nodes: number) => until(() => (seated[machine].game.match.run?.outcome().nodes.length ?? 0) >= nodes);
+  const finishes = (machine: number, nodes: number) =>
+    until(() => (seated[machine].game.match.run?.outcome().nodes.length ?? 0) >= nodes);
 
   // The world's owner is cut off, finishes a node with bots, and loses that version when the two sides meet.
   const mend = party.network.cut((from, to) => (from === 0) !== (to === 0));
@@ -89,7 +90,10 @@ test('each node counts once, as the winning log has it, through a split, a reloa
   expect(outcome).toMatchObject({ result: 'won', nodes: { length: 5 } });
   expect((await pages[0].stored()).pending).toMatchObject([{ outcome }]);
 
-  for (const { room, tab } of seated) (room.again(), tab.wake());
+  for (const { room, tab } of seated) {
+    room.again();
+    tab.wake();
+  }
   until(() => seated.every(({ game }) => game.match.run === null));
   for (const machine of [0, 1, 2]) {
     const save = await pages[machine].stored();
