@@ -44,7 +44,7 @@ function Dossier({ world, champion }: { world: World; champion: Champion }): JSX
               <span class="muted">Day {event.tick}</span>
               <p>{describeEvent(world, event)}</p>
               {wrong !== 0 && <span class="warn">{signed(wrong)} grudge</span>}
-              {weight !== 0 && <span class="muted">{signed(weight)} clan</span>}
+              {weight !== 0 && <span class="muted">{signed(weight)} strength</span>}
             </li>
           );
         })}

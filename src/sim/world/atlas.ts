@@ -2,7 +2,7 @@
 import { below, createStream, deriveSeed, type Stream } from '../core/random.ts';
 import { clamp } from '../core/scaled.ts';
 import { CLANS, type ClanId } from '../rules/vocabulary.ts';
-import { CELL_COUNT, centreOf, COLUMNS, distanceSquared, growRealms, neighboursOf, NOBODY, ROWS } from './grid.ts';
+import { CELL_COUNT, centreOf, COLUMNS, growRealms, neighboursOf, NOBODY, ROWS } from './grid.ts';
 import { placeName } from './names.ts';
 import type { Weights } from './weights.ts';
 
@@ -74,6 +74,12 @@ function raiseLand(stream: Stream<string>): Uint8Array {
   return terrain.map((kind, cell) => (owners[cell] === NOBODY ? Terrain.Sea : kind));
 }
 
+/** A squared distance in which east and west count for less, since a site's label is wide. */
+function elbowRoom(a: number, b: number): number {
+  const [[ax, ay], [bx, by]] = [centreOf(a), centreOf(b)];
+  return (ax - bx) * (ax - bx) + 3 * (ay - by) * (ay - by);
+}
+
 function best(cells: readonly number[], score: (cell: number) => number): number {
   const scores = cells.map(score);
   return cells[scores.indexOf(Math.max(...scores))];
@@ -97,7 +103,7 @@ export function createAtlas(seed: number): Atlas {
     const homeland = inland.filter((cell) => baseline[cell] === realm);
     return Array.from({ length: SITES_PER_CLAN }, (_, index): Site => {
       // As far from every other site as it can be, which is often a border that will move.
-      const room = (cell: number): number => Math.min(...taken.map((other) => distanceSquared(cell, other)));
+      const room = (cell: number): number => Math.min(...taken.map((other) => elbowRoom(cell, other)));
       const cell = index === 0 ? capitals[realm] : best(homeland, room);
       taken.push(cell);
       const id = realm * SITES_PER_CLAN + index;

@@ -18,11 +18,6 @@ export function centreOf(cell: number): readonly [number, number] {
   return [(cell % COLUMNS) * 16 + (row & 1) * 8, row * 14];
 }
 
-export function distanceSquared(a: number, b: number): number {
-  const [[ax, ay], [bx, by]] = [centreOf(a), centreOf(b)];
-  return (ax - bx) * (ax - bx) + (ay - by) * (ay - by);
-}
-
 export interface Realms {
   /** By cell, an index into the capitals, or `NOBODY`. */
   readonly owners: Int8Array;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { deriveSeed } from '../../../src/sim/core/random.ts';
 import { createAtlas, reachOf, territoryOf } from '../../../src/sim/world/atlas.ts';
 import { growRealms, neighboursOf, NOBODY } from '../../../src/sim/world/grid.ts';
 import { foldWorld } from '../../../src/sim/world/world.ts';
@@ -28,6 +29,12 @@ test('on any land and at any reaches, only ownership changes', () => {
     expect(territoryOf(atlas, Array(6).fill(reaches[0])).join()).toBe(atlas.baseline.join());
   });
   fc.assert(property, { seed: 6, numRuns: 100 });
+});
+
+// A save holds only the seed, so a change here would move the land under every player.
+test('a seed gives the same land in every release', () => {
+  const { terrain, sites, roads } = createAtlas(1);
+  expect(deriveSeed(terrain.join(), JSON.stringify({ sites, roads }))).toBe(2193615887);
 });
 
 test('along a corridor, two realms meet in proportion to their reach', () => {
