@@ -12,7 +12,7 @@ import { foldWorld, type World } from '../../src/sim/world/world.ts';
 
 export { WEIGHTS };
 
-export type Fates = Partial<Record<Role, ChampionOutcome['fate']>>;
+type Fates = Partial<Record<Role, ChampionOutcome['fate']>>;
 
 export function valueOf<T>(result: Result<T>) {
   if (!result.ok) throw new Error(result.error);
@@ -49,7 +49,7 @@ export function outcomeFor({ clan, tier, foes }: Offer, fates: Fates = {}, count
   return { result: isWon ? 'won' : 'playing', clan, tier, nodes: nodes.slice(0, count), ...rest };
 }
 
-export function fightersOf(world: World) {
+function fightersOf(world: World) {
   return musterSquad(world, 2).map((recruit, seat) => ({ ...recruit, seat, fromNode: 0 }));
 }
 

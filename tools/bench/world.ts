@@ -19,7 +19,7 @@ const REPEATS = 5;
 const TICKS = 10_000;
 
 /** Retells a few real runs against each clan in turn, with every ledger growing as it does in play. */
-export function agedSave(outcomes: readonly RunOutcome[], ticks: number): string {
+function agedSave(outcomes: readonly RunOutcome[], ticks: number): string {
   const save = createSave(1, 'first', DEFAULT_WEIGHTS);
   const annals = openAnnals(save.seed, save.champions, DEFAULT_WEIGHTS);
   for (let count = 0; annals.roster.tick < ticks; count++) {

@@ -16,7 +16,7 @@ import { median } from '../bench/measure.ts';
 import { runJobs } from '../pool.ts';
 import { playRun } from './steward.ts';
 
-export interface PacingRow {
+interface PacingRow {
   readonly scenario: string;
   readonly metric: string;
   readonly value: number;
@@ -54,7 +54,7 @@ function payOf({ rules, tier, clanStrength }: RunSetup): number {
 }
 
 /** A recorded run of this tier or a neighbour, retold with this setup's clan, champions and pay. */
-export function sampleOutcome(recordings: readonly Recording[], setup: RunSetup, stream: Stream<string>): RunOutcome {
+function sampleOutcome(recordings: readonly Recording[], setup: RunSetup, stream: Stream<string>): RunOutcome {
   const alike = recordings.filter(
     ({ setup: { tier, champions } }) =>
       Math.abs(tier - setup.tier) <= 1 && !champions.raider === !setup.champions.raider,

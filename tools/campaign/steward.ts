@@ -8,13 +8,13 @@ import { openSlot, recordOutcome, settleRuns } from '../../src/sim/world/pending
 import { musterSquad } from '../../src/sim/world/squad.ts';
 import { foldWorld, type World } from '../../src/sim/world/world.ts';
 
-export interface Expedition {
+interface Expedition {
   readonly players: number;
   readonly rules: Rules;
   readonly fight: (setup: RunSetup) => RunOutcome | Promise<RunOutcome>;
 }
 
-export interface Played {
+interface Played {
   readonly world: World;
   readonly offer: Offer;
   readonly outcome: RunOutcome;

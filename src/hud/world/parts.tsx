@@ -86,7 +86,7 @@ export function EchoFigure({ archetype }: { archetype: ArchetypeId }): JSX.Eleme
   return <canvas ref={canvas} class="world-figure" width={160} height={160} aria-hidden="true" />;
 }
 
-export interface BuyProps {
+interface BuyProps {
   readonly guild: Desk;
   readonly order: Extract<Order, { type: 'forge' | 'guild' | 'level' }>;
   readonly children: string;

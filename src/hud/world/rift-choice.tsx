@@ -7,7 +7,7 @@ import { report, type Desk } from './desk.ts';
 import { RiftCard } from './rift-card.tsx';
 import { WarMap } from './war-map.tsx';
 
-export interface RiftChoiceProps {
+interface RiftChoiceProps {
   readonly guild: Desk;
   /** As the host has published it. */
   readonly offer: string;

@@ -11,7 +11,7 @@ import type { Desk } from './desk.ts';
 import { Face, type Likeness } from './face.tsx';
 import { Buy, EchoFigure, ExperienceMeter, Ore, renownText, tinted } from './parts.tsx';
 
-export interface RunGainsProps {
+interface RunGainsProps {
   readonly guild: Desk;
   readonly runId: string;
   readonly outcome: RunOutcome;

@@ -20,7 +20,7 @@ import { DEFAULT_WEIGHTS } from '../../sim/world/weights.ts';
 import { countText } from '../kit/format.ts';
 import { archetypeName } from './parts.tsx';
 
-export interface SquadPowerProps {
+interface SquadPowerProps {
   /** As the host has published it. */
   readonly offer: string;
   /** By seat. */

@@ -9,7 +9,7 @@ import { dashedBorders, outline, scenery, SPOTS } from './map-shapes.ts';
 import { tinted } from './parts.tsx';
 import './map.css';
 
-export interface WarMapProps {
+interface WarMapProps {
   readonly world: World;
   /** The world tick whose borders are drawn. */
   readonly tick: number;

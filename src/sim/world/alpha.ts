@@ -17,7 +17,7 @@ const cardSchema = z.object({
   isReigning: z.boolean(),
 });
 
-export type EchoCard = z.output<typeof cardSchema>;
+type EchoCard = z.output<typeof cardSchema>;
 
 export function cardOf({ id, name, renown, battles, epithet, isReigning }: Echo): EchoCard {
   return { id, name, renown, battles, epithet, isReigning };

@@ -23,7 +23,7 @@ interface Turn extends Annals {
   readonly fallen: Champion[];
 }
 
-export interface Encounter extends Pick<KeptNode, 'objective' | 'champions'> {
+interface Encounter extends Pick<KeptNode, 'objective' | 'champions'> {
   /** By seat. */
   readonly names: readonly (string | null)[];
   /** Champions with a part in the run. Feuds and retirement pass them over. */

@@ -5,7 +5,7 @@ import type { ArchetypeId, Epithet } from '../rules/vocabulary.ts';
 import type { Battle, EchoLedger, Fought } from './ledgers.ts';
 import type { Weights } from './weights.ts';
 
-export interface Deeds {
+interface Deeds {
   kills: number;
   eliteKills: number;
   championKills: number;

@@ -13,7 +13,7 @@ export interface Forge {
   readonly guildLevel: number;
 }
 
-export type Purchase = { readonly type: 'forge' | 'guild' | 'echo' } | { readonly type: 'level'; readonly id: string };
+type Purchase = { readonly type: 'forge' | 'guild' | 'echo' } | { readonly type: 'level'; readonly id: string };
 
 export type Order =
   | { readonly type: 'forge' | 'guild' }
@@ -23,7 +23,7 @@ export type Order =
   | { readonly type: 'recast'; readonly id: string; readonly archetype: ArchetypeId }
   | { readonly type: 'choose'; readonly choices: Partial<Choices> };
 
-export interface Quote {
+interface Quote {
   /** Null when there is nothing higher to buy. */
   readonly ore: number | null;
   /** Why it cannot be bought now. */

@@ -18,7 +18,7 @@ export function centreOf(cell: number): readonly [number, number] {
   return [(cell % COLUMNS) * 16 + (row & 1) * 8, row * 14];
 }
 
-export interface Realms {
+interface Realms {
   /** By cell, an index into the capitals, or `NOBODY`. */
   readonly owners: Int8Array;
   /** By cell, the step before it on the way from its capital. */
