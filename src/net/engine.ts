@@ -194,7 +194,10 @@ export class Engine implements MeshListener {
       // A little of it counts, so that a tab that is only ever woken once a second still beats and does its chores.
       this.shiftMs += gapMs - CHORES_MS;
       this.nowMs += CHORES_MS;
-      for (const peer of this.local.mesh.peers) peer.wire.forgive();
+      for (const { wire, pulse } of this.local.mesh.peers) {
+        wire.forgive();
+        pulse.sleptMs += gapMs - CHORES_MS;
+      }
       this.succession.wake(gapMs, this.nowMs);
     } else this.nowMs += Math.max(0, gapMs);
     if (gapMs > SLEEP_MS / 2) this.strainedMs = this.nowMs;

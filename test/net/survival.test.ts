@@ -245,6 +245,16 @@ describe('pace', () => {
     expect(presences(players[0])).toEqual(['here', 'here', 'here', 'away']);
   });
 
+  test.each([0, 1])('seat %i stutters, and the ping stays true and the lead comes back down', (seat) => {
+    const { party, players, run } = playing(2);
+    for (let stutter = 0; stutter < 12; stutter++, run(950)) players[seat].tab.freeze(800);
+    for (const { room, machine } of players) expect(room.status().members[1 - machine].link.pingMs).toBeLessThan(120);
+    expect(judge(party)).toBeNull();
+    // Ten seconds for the delays to leave the window, and as long again for the clocks to bend back.
+    run(20_000);
+    expect(players[1].room.commandsAfter(players[1].game.tick).length).toBeLessThanOrEqual(6);
+  });
+
   test('any player can pause and any can resume, while ticks keep closing', () => {
     const { players, run } = playing(3);
     const { log } = players[0].room;

@@ -21,6 +21,8 @@ export class Pulse {
   private hurryUntilMs = 0;
   private last: Beat | null = null;
   private lastMs = 0;
+  /** Stamps count time asleep too. A frozen page can then only lengthen a sample, never shorten it. */
+  sleptMs = 0;
 
   constructor(nowMs: number) {
     this.heardMs = nowMs;
@@ -38,9 +40,10 @@ export class Pulse {
 
   stamp(nowMs: number): Pick<Beat, 'number' | 'stampMs' | 'echoMs'> {
     this.sentMs = nowMs;
+    const clockMs = nowMs + this.sleptMs;
     const heard = nowMs - this.heardMs < DEAF_AFTER_MS ? this.last : null;
-    const echoMs = heard && Math.round(heard.stampMs + nowMs - this.lastMs) & 0xffff;
-    return { number: this.sent++ % NUMBERS, stampMs: Math.round(nowMs) & 0xffff, echoMs };
+    const echoMs = heard && Math.round(heard.stampMs + clockMs - this.lastMs) & 0xffff;
+    return { number: this.sent++ % NUMBERS, stampMs: Math.round(clockMs) & 0xffff, echoMs };
   }
 
   /** False for a beat that is repeated or overtaken. */
@@ -50,17 +53,18 @@ export class Pulse {
     if (!this.last) this.announce(nowMs);
     this.lossShare = (1 - (1 - this.lossShare) * 0.98 ** (step - 1)) * 0.98;
     this.last = beat;
-    this.lastMs = nowMs;
+    this.lastMs = nowMs + this.sleptMs;
     this.isHeard = beat.echoMs !== null;
-    if (beat.echoMs !== null) this.measure(Math.max(0, ((Math.round(nowMs) - beat.echoMs) << 16) >> 16));
+    // Rounding can take the shortest trips a little below zero.
+    if (beat.echoMs !== null) this.measure(Math.max(0, ((Math.round(this.lastMs) - beat.echoMs + 2) & 0xffff) - 2));
     return true;
   }
 
-  /** The mean of the middle half, so that a page's hiccup does not pass for a slow link. */
+  /** The mean of the samples near the shortest, so that a page's hiccups do not pass for a slow link. */
   private measure(rttMs: number): void {
     if (this.rtts.push(rttMs) > RTT_SAMPLES) this.rtts.shift();
-    const trim = this.rtts.length >> 2;
-    const middle = this.rtts.toSorted((a, b) => a - b).slice(trim, this.rtts.length - trim);
-    this.rttMs = middle.reduce((sum, each) => sum + each) / middle.length;
+    const limitMs = 1.5 * Math.min(...this.rtts) + 100;
+    const usual = this.rtts.filter((each) => each <= limitMs);
+    this.rttMs = usual.reduce((sum, each) => sum + each) / usual.length;
   }
 }
