@@ -5,7 +5,6 @@ import { scenarioSetup } from '../../src/sim/rift/scenario.ts';
 import type { RunSetup } from '../../src/sim/rift/setup.ts';
 import { evaluate } from '../../src/sim/core/formula.ts';
 import { ONE } from '../../src/sim/core/scaled.ts';
-import { DEFAULT_RULES } from '../../src/sim/rules/defaults.ts';
 import type { Rules } from '../../src/sim/rules/schema.ts';
 import { CLANS, MAX_LEVEL, MAX_TIER } from '../../src/sim/rules/vocabulary.ts';
 import { createSave } from '../../src/sim/world/genesis.ts';
@@ -23,12 +22,13 @@ interface PacingRow {
   readonly band: readonly [number, number];
 }
 
-export interface Recording {
+interface Recording {
   readonly setup: RunSetup;
   readonly outcome: RunOutcome;
 }
 
 const PLAYERS = 4;
+const RUNS_PER_TIER = 6;
 const CAMPAIGNS = 41;
 const CAMPAIGN_RUNS = 40;
 /** The first few campaigns go on this long, for the shares of the bands. */
@@ -36,9 +36,9 @@ const LONG_CAMPAIGNS = 3;
 const LONG_RUNS = 200;
 
 /** At par, with a guild to match, and with a raid in every second run. */
-export async function recordRuns(rules: Rules, runsPerTier: number): Promise<Recording[]> {
-  const setups = Array.from({ length: MAX_TIER * runsPerTier }, (_, seed) => {
-    const tier = 1 + Math.floor(seed / runsPerTier);
+async function recordRuns(rules: Rules): Promise<Recording[]> {
+  const setups = Array.from({ length: MAX_TIER * RUNS_PER_TIER }, (_, seed) => {
+    const tier = 1 + Math.floor(seed / RUNS_PER_TIER);
     const setup = scenarioSetup({ seed, tier, rules, players: PLAYERS, guildLevel: Math.ceil(tier / 2) });
     const raider = seed % 2 === 1 ? ({ id: 5, name: 'Raider', rank: 'reaver' } as const) : null;
     return { ...setup, champions: { ...setup.champions, raider } };
@@ -98,7 +98,7 @@ async function playCampaign(recordings: readonly Recording[], seed: number, runs
   return { hunter, levels, bands };
 }
 
-export async function measurePacing(recordings: readonly Recording[]): Promise<PacingRow[]> {
+async function measurePacing(recordings: readonly Recording[]): Promise<PacingRow[]> {
   const courses: Course[] = [];
   for (let seed = 0; seed < CAMPAIGNS; seed++) {
     courses.push(await playCampaign(recordings, seed, seed < LONG_CAMPAIGNS ? LONG_RUNS : CAMPAIGN_RUNS));
@@ -117,6 +117,6 @@ export async function measurePacing(recordings: readonly Recording[]): Promise<P
   ];
 }
 
-export async function pacingRows(rules: Rules = DEFAULT_RULES, runsPerTier = 6): Promise<PacingRow[]> {
-  return measurePacing(await recordRuns(rules, runsPerTier));
+export async function pacingRows(rules: Rules): Promise<PacingRow[]> {
+  return measurePacing(await recordRuns(rules));
 }

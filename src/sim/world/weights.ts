@@ -17,7 +17,7 @@ export const DEFAULT_WEIGHTS = freeze({
     kill: -12,
     coronation: 6,
     landedRaid: 4,
-    wonFeud: 4,
+    wonFeud: 3,
   },
   /** In points of strength. */
   reach: { step: 5, min: 60, max: 140 },
