@@ -1,5 +1,6 @@
 import type { Rules } from '../../src/sim/rules/schema.ts';
 import { ARCHETYPES } from '../../src/sim/rules/vocabulary.ts';
+import { pacingRows } from '../campaign/pacing.ts';
 import { writeOutput } from '../files.ts';
 import { runJobs } from '../pool.ts';
 import { readRules } from '../rules-file.ts';
@@ -22,6 +23,8 @@ export interface BalanceOptions {
 }
 
 const SEEDS_PER_JOB = 5;
+/** Not one of the rift's scenarios: it plays whole campaigns, on outcomes sampled from real runs. */
+const CAMPAIGN = 'campaign';
 
 /** An exact name, or else every name that starts with it. */
 function choose(wanted: string | undefined): Scenario[] {
@@ -55,15 +58,16 @@ async function measure(scenarios: readonly Scenario[], rules: Rules, options: Ba
       band,
     }));
   });
-  return [...figures, ...archetypeSpread(figures)];
+  const hasCampaign = options.scenario === undefined || scenarios.length === 0;
+  return [...figures, ...archetypeSpread(figures), ...(hasCampaign ? await pacingRows(rules) : [])];
 }
 
 export async function balance(options: BalanceOptions): Promise<void> {
-  const scenarios = choose(options.scenario?.trim().toLowerCase());
-  if (scenarios.length === 0) {
-    throw new BadInput(
-      `no scenario is called ${options.scenario}. There are: ${SCENARIOS.map(({ name }) => name).join(', ')}`,
-    );
+  const wanted = options.scenario?.trim().toLowerCase();
+  const scenarios = choose(wanted);
+  if (scenarios.length === 0 && wanted !== CAMPAIGN) {
+    const names = [...SCENARIOS.map(({ name }) => name), CAMPAIGN];
+    throw new BadInput(`no scenario is called ${options.scenario}. There are: ${names.join(', ')}`);
   }
   const rules = await readRules(options.rules);
   const earlier = options.against === undefined ? undefined : await readRules(options.against);

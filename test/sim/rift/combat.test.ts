@@ -115,7 +115,8 @@ test('a shield stops most of a blow from the front, and none from behind', () =>
     sim.step(still);
     return state.deeds.damageDealt[0];
   });
-  expect(damage).toEqual([18, 120]);
+  expect(damage).toEqual([Math.floor(damage[1] * 0.15), damage[1]]);
+  expect(damage[1]).toBeGreaterThan(100);
 });
 
 test('a crystal bursts, hurts enemies and opens the wall beside it', () => {

@@ -21,8 +21,11 @@ function errorAfter(edit: (rules: Rules) => unknown) {
   return parsed.ok ? null : parsed.error;
 }
 
-test('the printed rules read back the same, with or without a byte order mark and CRLF', () => {
-  for (const text of [TEXT, `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`]) {
+test('the printed rules read back the same, whatever their byte order mark, line ends and the case of their keywords', () => {
+  const retyped = TEXT.replaceAll('"shots"', '" Shots "')
+    .replaceAll('"AFFINE"', '"affine"')
+    .replaceAll('"thrall"', '"THRALL"');
+  for (const text of [TEXT, retyped, `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`]) {
     expect(parseRulesFile(new TextEncoder().encode(text))).toEqual({ ok: true, value: DEFAULT_RULES });
   }
   expect(Object.isFrozen(DEFAULT_RULES.enemies[0])).toBe(true);

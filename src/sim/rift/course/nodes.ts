@@ -16,7 +16,7 @@ import { placeAtCentre } from '../roster.ts';
 import { ROLES, type Role } from '../setup.ts';
 import { layArena } from '../space/arena.ts';
 import { tracePursuit, traceRoute } from '../space/flow.ts';
-import { spawnBoss } from './spawn.ts';
+import { placeNear, spawnBoss } from './spawn.ts';
 import { openSpawning, roll, setThreat } from './spawning.ts';
 
 /** From the centre, and so inside the clearing. */
@@ -157,7 +157,8 @@ export function winNode(rift: SimRift): void {
   nodes.ore[run.node] = scenario === 'rift' ? ore : 0;
   if (scenario !== 'rift' || run.node === rules.run.nodes.length - 1) return enterStage(rift, Stage.Won);
   const [first = 0] = seatsWhere(rift, isSeated);
-  addSite(rift, Site.Campfire, heroes.x[first], heroes.y[first], 40 * PIXEL);
+  const { x, y } = placeNear(rift, first, 80 * PIXEL, 110 * PIXEL) ?? { x: heroes.x[first], y: heroes.y[first] };
+  addSite(rift, Site.Campfire, x, y, 40 * PIXEL);
   enterStage(rift, Stage.Camp);
 }
 

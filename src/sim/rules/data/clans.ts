@@ -19,7 +19,7 @@ function troops(
 
 export const clans: RulesDraft['clans'] = [
   {
-    ...troops('blood', { skitter: 100, gorer: 64, spitter: 24, bearer: 8, caller: 4 }),
+    ...troops('blood', { skitter: 100, gorer: 52, spitter: 24, bearer: 8, caller: 4 }),
     name: 'Blood',
     text: 'They speed up near fresh deaths.',
     twist: 'frenzy',
@@ -43,7 +43,7 @@ export const clans: RulesDraft['clans'] = [
     twist: 'bones',
   },
   {
-    ...troops('tallymen', { skitter: 100, gorer: 32, spitter: 56, bearer: 24, caller: 8 }),
+    ...troops('tallymen', { skitter: 140, gorer: 40, spitter: 64, bearer: 24, caller: 8 }),
     name: 'The Tallymen',
     text: 'They mark a debt that bursts. Stand with a friend to share it, or dash as it falls due.',
     twist: 'debt',
@@ -60,7 +60,7 @@ export const twists: RulesDraft['twists'] = {
   frenzy: { radius: 70, ticks: 45, speed: 15_000 },
   thorns: { everyTicks: 210, length: 4, hits: 3, lastSeconds: 20 },
   shieldLines: { everyTicks: 480, enemy: 'bearer', length: 7 },
-  bones: { chance: 2_200, riseTicks: 180, enemy: 'risen' },
-  debt: { everyTicks: 540, dueTicks: 135, radius: 130, damage: 1_800 },
-  moult: { chance: 2_200, enemy: 'shed' },
+  bones: { chance: 1_700, riseTicks: 180, enemy: 'risen' },
+  debt: { everyTicks: 390, dueTicks: 135, radius: 130, damage: 1_800 },
+  moult: { chance: 2_800, enemy: 'shed' },
 };

@@ -130,7 +130,7 @@ export const archetypes: RulesDraft['archetypes'] = [
     signature: 'Chilling, healing field',
     attack: 100,
     defence: 80,
-    maxHp: 800,
+    maxHp: 860,
     speed: 185,
     range: 280,
     triggers: [
@@ -143,7 +143,7 @@ export const archetypes: RulesDraft['archetypes'] = [
         on: 'signature',
         everyTicks: 390,
         effects: [
-          { does: 'zone', look: 'field', damage: 3_000, radius: 170, lastTicks: 150, chillTicks: 30, heal: 60 },
+          { does: 'zone', look: 'field', damage: 3_000, radius: 170, lastTicks: 150, chillTicks: 30, heal: 50 },
         ],
       },
     ],

@@ -41,7 +41,7 @@ export function pools(radius: number): EffectDraft {
     does: 'zone',
     look: 'pool',
     at: 'heroes',
-    damage: 3_500,
+    damage: 2_800,
     radius,
     warnTicks: 30,
     lastTicks: 180,

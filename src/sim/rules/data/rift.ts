@@ -81,7 +81,7 @@ export const objectives: RulesDraft['objectives'] = {
 export const horde: RulesDraft['horde'] = {
   health: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 2_000, 'node'), affine(10_000, 2_200, 'extraPlayers')],
   attack: [powerLaw(10_000, 1.1, 'tierStep'), affine(10_000, 800, 'node')],
-  attackByTier: [10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000],
+  attackByTier: [10_000, 11_000, 11_000, 10_500, 11_000, 10_700, 11_000, 10_500, 11_000, 10_500],
   attackByPartySize: [5_600, 9_200, 12_800, 16_000, 18_500, 21_000, 23_000, 25_000],
   numbers: [affine(10_000, 3_500, 'extraPlayers')],
   goals: [affine(10_000, 3_500, 'extraPlayers')],
