@@ -1,16 +1,10 @@
 import { expect, test } from 'vitest';
 import { Stage } from '../../src/sim/rift/codes.ts';
 import { Control } from '../../src/sim/rift/command.ts';
-import { editRules, shortRules } from '../support/short-rules.ts';
 import { startBrowser, startServer, until } from './harness/index.ts';
 import { rulesFlags, type Player } from './harness/player.ts';
 import { expectRoutes, finishTogether, joinRoom, openRoom, startBot } from './network/party.ts';
-
-/** The camp between the two fights waits for the host, so the run cannot end before the test has had its way. */
-const rules = editRules(
-  ({ run }) => Object.assign(run, { nodes: ['breach', 'warlord'], campTicks: 9000 }),
-  shortRules(),
-);
+import { patientRules } from './network/rules.ts';
 
 const stageOf = (player: Player) => player.page.evaluate(() => riftstep!.match.run!.view.run.stage);
 const sequencerOf = async (player: Player) =>
@@ -18,7 +12,7 @@ const sequencerOf = async (player: Player) =>
 
 test('Chromium, Firefox and a Node bot play through a hidden host, a reload and the death of the host', async () => {
   const [server, chromium, firefox] = await Promise.all([
-    startServer(rulesFlags(rules)),
+    startServer(rulesFlags(patientRules())),
     startBrowser('chromium'),
     startBrowser('firefox'),
   ]);

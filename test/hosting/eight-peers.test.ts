@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ARCHETYPES } from '../../src/sim/rules/vocabulary.ts';
 import { needs, startBrowser, startServer } from '../browser/harness/index.ts';
 import { dropPackets } from '../browser/network/faults.ts';
-import { expectRoutes, finishTogether, joinRoom, openRoom, startBot } from '../browser/network/party.ts';
+import { expectRoutes, expectSeated, finishTogether, joinRoom, openRoom, startBot } from '../browser/network/party.ts';
 
 const WHOLE_RUN_MS = 25 * 60_000;
 
@@ -16,6 +16,7 @@ test(
     const { host, invite } = await openRoom(chromium, server.url);
     const guest = await joinRoom(firefox, invite);
     const bots = Array.from({ length: 6 }, (_, index) => startBot(invite, ['--archetype', ARCHETYPES[index % 4]]));
+    for (const bot of bots) await expectSeated(bot);
     await expectRoutes(host, Array(7).fill('direct'));
     await host.start(8);
     await host.reaches(600);

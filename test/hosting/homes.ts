@@ -77,5 +77,7 @@ export async function startHome({ strict = false, forwardedPort = 0 } = {}) {
     run(prefix, `ip addr add ${lan}.${host}/24 dev eth0; ip link set eth0 up`, `ip route add default via ${lan}.1`);
     return { prefix, startBrowser: () => startBrowserWith(prefix) };
   }
-  return { ...(await addComputer()), publicAddress, addComputer };
+  /** Pulls or replaces the cable beyond the router, which the home's computers cannot see. */
+  const setOnline = (online: boolean) => run([], `ip link set home${number} ${online ? 'master net' : 'nomaster'}`);
+  return { ...(await addComputer()), publicAddress, addComputer, setOnline };
 }

@@ -66,10 +66,15 @@ export class Broker {
     if (this.#peer?.open) this.#peer.socket.send({ type: 'HEARTBEAT' });
   }
 
+  /** Drops a socket that is thought to be dead, so that the next `connect` opens another. */
+  hangUp(): void {
+    this.#peer?.disconnect();
+  }
+
   /** Gives up the id. Links made through it live on. */
   close(): void {
     this.#closed = true;
-    this.#peer?.disconnect();
+    this.hangUp();
   }
 
   async #attempt(): Promise<BrokerAnswer> {

@@ -40,6 +40,10 @@ export class Claim {
     this.#parts.broker?.keepAlive();
   }
 
+  hangUp(): void {
+    this.#parts.broker?.hangUp();
+  }
+
   release(): void {
     if (this.#released) return;
     this.#released = true;

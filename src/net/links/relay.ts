@@ -9,7 +9,8 @@ export type RelayAnswer = RelayFrame['kind'] | 'down';
 export interface RelayListener {
   /** Returns who should hear a new link, or nothing to refuse it. */
   called(): WireListener | undefined;
-  dropped(): void;
+  /** `wentSilent` means that the socket had opened, and that the network then cut it with no sign. */
+  dropped(wentSilent: boolean): void;
 }
 
 export class Relay {
@@ -21,6 +22,7 @@ export class Relay {
   #socket?: WebSocket;
   #connecting?: Promise<RelayAnswer>;
   #lastNumber = 0;
+  #heardSinceKeepAlive = true;
 
   constructor(url: URL, listener: RelayListener) {
     this.#url = url.href.replace(/^http/, 'ws');
@@ -56,8 +58,11 @@ export class Relay {
     return this.#ask('dial', addressText(address), (link) => this.#openWire(link, listener));
   }
 
-  /** Only sending reveals a socket that the network has silently cut. */
+  /** Left to itself, TCP may take minutes to notice that the network has cut a socket. */
   keepAlive(): void {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (!this.#heardSinceKeepAlive) return this.#drop(true);
+    this.#heardSinceKeepAlive = false;
     this.#send('probe', 0);
   }
 
@@ -65,18 +70,19 @@ export class Relay {
     const socket = this.#socket;
     if (!socket) return;
     this.#socket = undefined;
+    this.#heardSinceKeepAlive = true;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     for (const answer of this.#waiting.values()) answer('down');
   }
 
-  #drop(): void {
+  #drop(wentSilent = false): void {
     if (!this.#socket) return;
     this.close();
     const lost = [...this.#wires.values()];
     this.#wires.clear();
     for (const listener of lost) listener.lost();
-    this.#listener.dropped();
+    this.#listener.dropped(wentSilent);
   }
 
   #send(...frame: Parameters<typeof encodeFrame>): void {
@@ -98,7 +104,7 @@ export class Relay {
 
   #answerTo(number: number, opened?: (link: LinkId) => void): Promise<RelayAnswer> {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => (this.#socket ? this.#drop() : resolve('down')), SERVER_TIMEOUT_MS);
+      const timer = setTimeout(() => (this.#socket ? this.#drop(number > 0) : resolve('down')), SERVER_TIMEOUT_MS);
       this.#waiting.set(number, (answer) => {
         clearTimeout(timer);
         this.#waiting.delete(number);
@@ -123,6 +129,7 @@ export class Relay {
 
   #read(frame: RelayFrame | undefined): void {
     if (!frame) return this.#drop();
+    this.#heardSinceKeepAlive = true;
     const { kind, link, body } = frame;
     const wire = this.#wires.get(link);
     if (kind === 'fast' || kind === 'sure') wire?.message(kind, body);

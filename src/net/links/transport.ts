@@ -49,7 +49,11 @@ export class Transport {
     if (config.relay !== undefined) {
       this.#relay = new Relay(new URL(config.relay, config.pageUrl), {
         called: () => (this.#takesCalls() ? this.#listenerFor(this.#accept()) : undefined),
-        dropped: () => this.#claim?.renew(),
+        dropped: (wentSilent) => {
+          // A broker never answers a heartbeat, so the relay's silence is the only sign that its sockets died too.
+          if (wentSilent) for (const socket of [this.#claim, this.#caller]) socket?.hangUp();
+          this.#claim?.renew();
+        },
       });
     }
   }

@@ -2,7 +2,7 @@
 import type { Browser } from 'puppeteer-core';
 import { expect } from 'vitest';
 import type { Route } from '../../../src/net/link.ts';
-import { RIFTSTEP, startProcess, until } from '../harness/index.ts';
+import { PATIENCE_MS, RIFTSTEP, startProcess, until } from '../harness/index.ts';
 import { openPlayer, type Player } from '../harness/player.ts';
 
 /** Pictures are drawn in software here, and several pages share the machine. */
@@ -10,6 +10,11 @@ export const SMALL = { width: 480, height: 320 };
 
 export function startBot(invite: string, flags: string[] = [], riftstep = RIFTSTEP, cwd?: string) {
   return startProcess([...riftstep, 'bot', invite, '--runs', '1', '--json', ...flags], cwd);
+}
+
+export async function expectSeated(bot: ReturnType<typeof startBot>) {
+  await until('a bot to join or give up', () => bot.stderr !== '');
+  expect(bot.stderr).toContain('In the lobby');
 }
 
 export async function openRoom(browser: Browser, url: string) {
@@ -25,7 +30,7 @@ export async function joinRoom(browser: Browser, invite: string) {
 
 /** Waits for the links to come up, as ICE may open on one route and then move to a better one. */
 export async function expectRoutes(player: Player, routes: Route[]) {
-  await expect.poll(() => player.routes(), { timeout: 30_000 }).toEqual(routes);
+  await expect.poll(() => player.routes(), { timeout: PATIENCE_MS }).toEqual(routes);
 }
 
 interface Ending {
