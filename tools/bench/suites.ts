@@ -8,6 +8,7 @@ export const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
   world: async () => (await import('./world.ts')).measureWorld(),
   'first-load': async () => (await import('./first-load.ts')).measureFirstLoad(),
   render: async () => (await import('./render.ts')).measureRender(),
+  desync: async () => (await import('./desync.ts')).measureDesync(),
   replays: async () => (await import('./replays.ts')).measureReplays(),
   joining: async () => (await import('./joining.ts')).measureJoining(),
 };

@@ -37,7 +37,7 @@ function Summary({ file }: { file: CaseFile }): JSX.Element {
         <code>riftstep explain FILE</code> runs this tick again, to find {cause ? '' : 'the cause and '}any source line.
       </p>
       <div class="scrolls">
-        <table>
+        <table class="desync-sides">
           <thead>
             <tr>
               {['Side', 'Engine', 'Commit', 'Build', 'Standing'].map((heading) => (

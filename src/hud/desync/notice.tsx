@@ -6,12 +6,12 @@ import './desync.css';
 export function noticeText({ outcome, peer, tick, checkpoint }: Incident, nameOf: (seat: number) => string): string {
   const whose = peer === null ? 'A game' : `${nameOf(peer)}’s game`;
   const happened = {
-    healed: `${whose} slipped out of step and is back in step.`,
+    healed: `${whose} slipped out of step, and has been put right.`,
     benched: `${whose} is out of step for good, so a bot takes over.`,
     outvoted: 'Your game is out of step with the others.',
     adrift: 'Your view is out of step with the players.',
   }[outcome];
-  return `${happened} The Inspector keeps the report (tick ${tick}, ${checkpoint}).`;
+  return `${happened} The report (tick ${tick}, ${checkpoint}) is in the Inspector.`;
 }
 
 /** Stays up, because what this player sees is no longer the run that the others are in. */

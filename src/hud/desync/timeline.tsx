@@ -1,6 +1,6 @@
 /** A grid of checkpoints: ticks run across, and each tick runs down. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Divergence } from '../../match/desync/history.ts';
 
 interface Cell {
@@ -30,11 +30,17 @@ function verdictOf({ hashes }: Cell): 'agree' | 'differ' | 'unknown' {
 
 export function Timeline({ rows, names, first }: TimelineProps): JSX.Element {
   const [pointed, setPointed] = useState<Divergence | null>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  // On a narrow screen the divergence, which is in the middle, would start out of sight.
+  useEffect(() => {
+    const { scrollWidth, clientWidth } = scroller.current!;
+    scroller.current!.scrollLeft = (scrollWidth - clientWidth) / 2;
+  }, [rows]);
   const { tick, checkpoint } = pointed ?? first;
   const hashes = rows.find(({ label }) => label === checkpoint)?.cells.find((cell) => cell.tick === tick)?.hashes;
   return (
     <>
-      <div class="scrolls">
+      <div ref={scroller} class="scrolls">
         <table class="desync-timeline" onPointerLeave={() => setPointed(null)}>
           <tbody>
             {rows.map(({ label, cells }) => (
