@@ -59,6 +59,7 @@ test('two friends forge echoes, play a run, reload, and find their gains once', 
   await guest.sees('.world-power [data-seat="2"]');
   expect(await guest.text('.world-power')).toContain('the Ripper is the alpha');
   const shown = (await texts(guest, '.world-power [data-stat]')).map((text) => Number(text.replaceAll(',', '')));
+  const taunts = await texts(host, '.world-rift q');
   await host.start(3);
   await guest.fights();
   await host.reaches(1);
@@ -68,7 +69,8 @@ test('two friends forge echoes, play a run, reload, and find their gains once', 
   });
   expect(fought).toEqual(shown);
 
-  await Promise.all(players.map((player) => player.play()));
+  const [taunt] = await Promise.all([guest.text('.world-voice q'), ...players.map((player) => player.play())]);
+  expect(taunts).toContain(taunt);
   expect(await Promise.all(players.map((player) => player.results()))).toEqual(['won', 'won']);
   const { ore } = await host.page.evaluate(() => riftstep!.match.run!.outcome());
   expect(ore).toBeGreaterThan(0);

@@ -9,6 +9,7 @@ import type { Seated } from '../../hud/lobby/roster.tsx';
 import { Menu } from '../../hud/room/menu.tsx';
 import { NetworkBadge } from '../../hud/room/network.tsx';
 import { CatchingUp, RoomNotices } from '../../hud/room/notices.tsx';
+import { ChampionVoice } from '../../hud/world/index.ts';
 import type { Run } from '../../match/run.ts';
 import { isPractice } from '../../match/watch/practice.ts';
 import { go, rewriteAddress } from '../address.ts';
@@ -84,6 +85,7 @@ export function FightScreen({ run, ...stay }: Stay & { run: Run }): JSX.Element 
   return (
     <div id="fight">
       <RoomNotices status={status} seated={seated} onResume={() => setPaused(false)} />
+      <ChampionVoice view={run.view} world={run.setup.world} />
       <div class="room-tools">
         {server && <NetworkBadge seated={seated} onClick={() => showMenu(true)} />}
         <Button id="menu" size="small" label="Menu (Esc)" onClick={() => showMenu(true)}>

@@ -50,7 +50,7 @@ export function ResultsScreen({ session, guild, server, run }: Stay & { run: Run
   );
   return (
     <Results view={run.view} outcome={outcome} names={namesOf(run)} actions={actions}>
-      {world !== null && <RunGains guild={guild} runId={runId} outcome={outcome} members={run.members} />}
+      {world !== null && <RunGains guild={guild} offer={world} runId={runId} outcome={outcome} members={run.members} />}
     </Results>
   );
 }

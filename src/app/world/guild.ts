@@ -65,7 +65,7 @@ export class Guild implements Desk {
     await this.giveUp();
     const offer = makeOffer(this.world.peek(), { site, tier });
     await this.vault.update((save) => accept(openSlot(save, runId, offer, WEIGHTS)));
-    return { runId, run: setupFor(offer, members, rules, WEIGHTS), world: { siteName: offer.siteName } };
+    return { runId, run: setupFor(offer, members, rules, WEIGHTS), world: offer };
   }
 
   /** For host and guests alike. A spectator, and a run outside any world, record nothing. */

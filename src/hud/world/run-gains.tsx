@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { RunOutcome } from '../../sim/rift/outcome.ts';
 import { clanName, headlinesOf, type Headline } from '../../sim/world/chronicle.ts';
 import { experienceFor, renownFor } from '../../sim/world/echoes.ts';
-import { foeOf } from '../../sim/world/offer.ts';
+import { checkOffer, foeOf, type Offer } from '../../sim/world/offer.ts';
 import { countText } from '../kit/format.ts';
 import { Panel } from '../kit/panel.tsx';
 import type { Desk } from './desk.ts';
@@ -14,6 +14,8 @@ import { Buy, EchoFigure, ExperienceMeter, Ore, renownText, tinted } from './par
 interface RunGainsProps {
   readonly guild: Desk;
   readonly runId: string;
+  /** The run's `world`, as its host sent it. */
+  readonly offer: unknown;
   readonly outcome: RunOutcome;
   readonly members: readonly { readonly seat: number; readonly name: string }[];
 }
@@ -32,22 +34,25 @@ const FATE_WORDS = {
 };
 
 /** A guest has no copy of the host's world, so its news is what it saw. */
-function witnessed({ nodes, clan, result, tier }: RunOutcome, members: RunGainsProps['members']): News[] {
+function witnessed(
+  { nodes, clan, result, tier }: RunOutcome,
+  offer: Offer | null,
+  members: RunGainsProps['members'],
+): News[] {
   const order = Object.keys(FATE_WORDS);
   const fates = nodes
     .flatMap(({ champions }) => champions)
     .sort((a, b) => order.indexOf(a.fate) - order.indexOf(b.fate))
-    .map(({ id, name, rank, role, fate, killerSeat }) => {
+    .map(({ name, role, fate, killerSeat }) => {
       const killer = members.find(({ seat }) => seat === killerSeat);
-      // A raider may be of any clan, and the outcome does not say which.
-      const face = role === 'raider' ? undefined : { id, name, rank, clan, scars: 0, isHunting: false };
+      const face = offer?.foes[role] ?? undefined;
       return { clan, face, text: `${name} ${FATE_WORDS[fate]}${killer ? ` by ${killer.name}` : ''}.` };
     });
   const text = `The guild ${result === 'won' ? 'closed a rift of' : 'was routed by'} ${clanName(clan)}, on tier ${tier}.`;
   return [...fates, { clan, text }].slice(0, 3);
 }
 
-export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX.Element | null {
+export function RunGains({ guild, runId, offer, outcome, members }: RunGainsProps): JSX.Element | null {
   const world = guild.world.value;
   const { save, weights } = world;
   const hosted = save.runs.findLast(({ run }) => run === runId);
@@ -56,7 +61,7 @@ export function RunGains({ guild, runId, outcome, members }: RunGainsProps): JSX
   if (!earned) return null;
   const news: News[] =
     headlines?.map(({ champion, ...rest }) => ({ ...rest, face: champion && foeOf(world, champion) })) ??
-    witnessed(outcome, members);
+    witnessed(outcome, checkOffer(offer), members);
   const wasGivenUp = world.echo.runs.some(({ run, result }) => run === runId && result === 'abandoned');
   const opened = save.runs.every((run) => run === hosted || run.tier + run.tiersUnlocked < world.highestTier);
   return (

@@ -13,10 +13,10 @@ import {
   type Contribution,
 } from '../../sim/rift/stats.ts';
 import type { Rules } from '../../sim/rules/schema.ts';
-import type { Stat } from '../../sim/rules/vocabulary.ts';
 import { readOffer, setupFor } from '../../sim/world/offer.ts';
 import type { Recruit } from '../../sim/world/squad.ts';
 import { DEFAULT_WEIGHTS } from '../../sim/world/weights.ts';
+import { STAT_NAMES } from '../fight/stat-text.ts';
 import { countText } from '../kit/format.ts';
 import { archetypeName } from './parts.tsx';
 
@@ -29,11 +29,10 @@ interface SquadPowerProps {
 }
 
 const SHOWN = ['attack', 'defence', 'maxHp'] as const;
-const WORDS: Partial<Record<Stat, string>> = { maxHp: 'health', banner: 'damage a strike', reviveRate: 'revive speed' };
 
 export function modifierText({ stat, by, amount }: Pick<Contribution, 'stat' | 'by' | 'amount'>): string {
   const change = by === 'adding' ? amount : ((amount - ONE) * 100) / ONE;
-  return `${change < 0 ? '−' : '+'}${Math.abs(change)}${by === 'adding' ? '' : '%'} ${WORDS[stat] ?? stat}`;
+  return `${change < 0 ? '−' : '+'}${Math.abs(change)}${by === 'adding' ? '' : '%'} ${STAT_NAMES[stat].toLowerCase()}`;
 }
 
 function alphaText({ claimants, rules }: RunSetup, members: readonly Recruit[]): string {

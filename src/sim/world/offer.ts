@@ -52,9 +52,14 @@ const offerSchema = z.object({
 export type Foe = z.output<typeof foeSchema>;
 export type Offer = z.output<typeof offerSchema>;
 
+/** An offer comes from a peer, so it may be anything. */
+export function checkOffer(data: unknown): Offer | null {
+  return z.safeParse(offerSchema, data).data ?? null;
+}
+
 export function readOffer(text: string): Offer | null {
   try {
-    return offerSchema.parse(JSON.parse(text));
+    return checkOffer(JSON.parse(text));
   } catch {
     return null;
   }

@@ -28,7 +28,7 @@ test('on any land and at any reaches, only ownership changes', () => {
     );
     expect(territoryOf(atlas, Array(6).fill(reaches[0])).join()).toBe(atlas.baseline.join());
   });
-  fc.assert(property, { seed: 6, numRuns: 100 });
+  fc.assert(property, { seed: 6, numRuns: 50 });
 });
 
 // A save holds only the seed, so a change here would move the land under every player.

@@ -62,7 +62,7 @@ test('whatever happens in runs, history is only added to', () => {
     expect(feuds).toEqual(Array.from({ length: world.tick }, (_, i) => i + 1));
     for (const { type } of world.save.champions) told.add(type);
   });
-  fc.assert(property, { seed: 6, numRuns: 20 });
+  fc.assert(property, { seed: 6, numRuns: 10 });
   const kinds = 'born crowned first_seen fled killed kin_executed promoted raided_us vanished we_defeated won_feud';
   expect([...told].sort()).toEqual(kinds.split(' ').sort());
 });

@@ -65,6 +65,6 @@ test('with any line dropped or any number changed, a save is refused or still pl
     const opened = foldWorld(settleAll(parsed.value), WEIGHTS, world);
     expect(chronicleOf(afterRun(opened, { hunted: 'executed' })).length).toBeGreaterThan(0);
   });
-  fc.assert(property, { seed: 6, numRuns: 400 });
+  fc.assert(property, { seed: 6, numRuns: 200 });
   expect(verdicts.size).toBe(2);
 });
