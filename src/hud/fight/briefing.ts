@@ -92,7 +92,11 @@ export function briefingOf(view: RiftView, names: readonly string[]): Briefing {
       return { title: 'Routed', task: '', ...elapsed };
   }
   if (setup.scenario === 'swarm')
-    return { title: 'Swarm', task: `Hold out against ${countText(setup.swarmEnemies)}`, ...countdown };
+    return {
+      title: 'Swarm',
+      task: `${countText(setup.swarmEnemies)} at once. Slain: ${countText(run.kills)}`,
+      ...countdown,
+    };
   if (setup.scenario === 'endless') return { title: 'Endless', task: 'They keep coming', ...elapsed };
   const objective = OBJECTIVES[run.objective];
   const { name } = setup.rules.objectives[objective];

@@ -12,7 +12,9 @@ export function CatchingUp({ progress }: { progress: RoomStatus['catchingUp'] })
       <h2>{progress ? 'Catching up with the fight' : 'Taking your seat'}</h2>
       <Meter share={progress ? progress.ranTick / progress.targetTick : 1} label="Catching up" colour="var(--rift)" />
       <p class="muted">{progress && `${clockText(progress.ranTick)} of ${clockText(progress.targetTick)}`}</p>
-      <Button kind="quiet" href="#">Leave</Button>
+      <Button kind="quiet" href="#">
+        Leave
+      </Button>
     </div>
   );
 }
@@ -28,12 +30,26 @@ export function RoomNotices({ status: { reconnecting, pausedBy }, seated, onResu
   const benched = seated.find(({ isSelf }) => isSelf)?.benched;
   return (
     <div class="room-notices" role="status">
-      {reconnecting && <p id="reconnecting" class="panel row"><span class="spinner" /> Reconnecting. Bots stand in for anyone out of reach.</p>}
+      {reconnecting && (
+        <p id="reconnecting" class="panel row">
+          <span class="spinner" /> Reconnecting. Bots stand in.
+        </p>
+      )}
       {benched && <p class="panel">A bot plays your hero for the rest of this run: {benched}</p>}
       {pauser && (
         <div id="paused" class="panel row">
-          <h2>{pauser.isSelf ? 'Paused' : <><bdi>{pauser.name}</bdi> paused the game</>}</h2>
-          <Button id="resume" kind="primary" onClick={onResume}><Hint action="pause" /> Resume</Button>
+          <h2>
+            {pauser.isSelf ? (
+              'Paused'
+            ) : (
+              <>
+                <bdi>{pauser.name}</bdi> paused the game
+              </>
+            )}
+          </h2>
+          <Button id="resume" kind="primary" onClick={onResume}>
+            <Hint action="pause" /> Resume
+          </Button>
         </div>
       )}
     </div>
