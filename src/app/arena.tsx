@@ -29,7 +29,7 @@ export class ArenaFeed {
   }
 }
 
-export interface ArenaProps {
+interface ArenaProps {
   readonly feed: ArenaFeed;
   /** Asked on every animation frame. With null the last picture stays and the HUD goes. */
   readonly frame: (nowMs: number) => Frame | null;

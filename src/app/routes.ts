@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { ScreenProps } from './address.ts';
 import { TitleScreen } from './title-screen.tsx';
 
-export type LoadScreen = () => Promise<ComponentType<ScreenProps>>;
+type LoadScreen = () => Promise<ComponentType<ScreenProps>>;
 
 /** By the first key of the fragment. Each screen is downloaded when it is first opened. */
 export const ROUTES: Readonly<Record<string, LoadScreen>> = {

@@ -12,13 +12,14 @@ export interface Server {
   readonly linkSuffix: '' | '&public';
 }
 
-export interface ServerGateProps {
+interface ServerGateProps {
   /** Whether the room meets through public servers. An invite says so with `&public`. */
   readonly isPublic: boolean;
   readonly children: (server: Server) => JSX.Element;
 }
 
-const DISCLOSURE = "PeerJS's public broker and a public STUN server would introduce the players, and would see your IP address.";
+const DISCLOSURE =
+  "PeerJS's public broker and a public STUN server would introduce the players, and would see your IP address.";
 
 /** Finds out how to reach other players. No third party is contacted until the player has agreed. */
 export function ServerGate({ isPublic, children }: ServerGateProps): JSX.Element {
@@ -30,17 +31,22 @@ export function ServerGate({ isPublic, children }: ServerGateProps): JSX.Element
   if (!loaded.ok) {
     return (
       <Failure title="No server" message={loaded.error}>
-        <Button id="retry" kind="primary" onClick={() => setLoaded(null)}>Retry</Button>
+        <Button id="retry" kind="primary" onClick={() => setLoaded(null)}>
+          Retry
+        </Button>
       </Failure>
     );
   }
   const config = loaded.value;
-  if (!isPublic && (config.broker !== undefined || config.relay !== undefined)) return children({ config, linkSuffix: '' });
+  if (!isPublic && (config.broker !== undefined || config.relay !== undefined))
+    return children({ config, linkSuffix: '' });
   if (settings.value.usesPublicService) return children({ config: withPublicService(config), linkSuffix: '&public' });
   const reason = isPublic ? 'This room meets through them.' : 'This site has no game server of its own.';
   return (
     <Failure title="Use public servers?" message={`${reason} ${DISCLOSURE}`}>
-      <Button id="allow-public" kind="primary" onClick={() => changeSettings({ usesPublicService: true })}>Use public servers</Button>
+      <Button id="allow-public" kind="primary" onClick={() => changeSettings({ usesPublicService: true })}>
+        Use public servers
+      </Button>
     </Failure>
   );
 }

@@ -14,6 +14,8 @@ import { loadRules } from '../server.ts';
 import { readPlan, swarmSetup } from './plan.ts';
 import { invitationOf, profileOf, seatedOf, type Stay } from './stay.ts';
 
+const START_PATIENCE_MS = 5_000;
+
 /** Returns what is wrong with the name, if anything. */
 function rename(typed: string): string | undefined {
   const name = checkName(typed);
@@ -51,7 +53,9 @@ export function LobbyScreen({ isSettled, ...stay }: Stay & { isSettled: boolean 
     session.tell((room) => room.setSettings(JSON.stringify({ swarmEnemies, offer })));
   useEffect(() => void (isHost && propose(plan.swarmEnemies)), [isHost, offer]);
   useEffect(() => {
-    if (isStarting && isSettled) void startRun(stay, plan.swarmEnemies).finally(() => setStarting(false));
+    if (!isStarting || !isSettled) return;
+    // The run replaces this screen. Until it has had time to, a second start would give up the first one's run.
+    void startRun(stay, plan.swarmEnemies).finally(() => setTimeout(() => setStarting(false), START_PATIENCE_MS));
   }, [isStarting, isSettled]);
 
   // A host is usually in another tab, sending the invite, when friends arrive.

@@ -19,7 +19,7 @@ import { Session } from './session.ts';
 import { profileOf, type Stay } from './stay.ts';
 import { StayScreen } from './stay-screen.tsx';
 
-export interface RoomScreenProps {
+interface RoomScreenProps {
   readonly entry: Entry;
   /** Absent when solo. */
   readonly server?: Server;

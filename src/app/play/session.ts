@@ -22,7 +22,7 @@ import { ArenaFeed } from '../arena.tsx';
 import { pageInjection } from '../desync/options.ts';
 import { seatSecret } from './seat-secret.ts';
 
-export interface SessionOptions {
+interface SessionOptions {
   readonly entry: Entry;
   /** Null when solo. */
   readonly config: ServerConfig | null;

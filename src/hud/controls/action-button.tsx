@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Action } from './bindings.ts';
 import type { Controls } from './controls.ts';
 
-export interface ActionButtonProps {
+interface ActionButtonProps {
   /** Without them, as in a replay, the button only shows. */
   readonly controls: Controls | undefined;
   readonly action: Action;

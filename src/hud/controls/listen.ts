@@ -4,7 +4,7 @@ import { actionOf, MENU_INPUTS, type Action } from './bindings.ts';
 import type { Controls, Vector } from './controls.ts';
 import { listenToPad } from './gamepad.ts';
 
-export interface FightListener {
+interface FightListener {
   menu(): void;
   /** The mouse has moved, to this place in the window. */
   pointed(place: Vector): void;

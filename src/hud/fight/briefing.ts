@@ -23,7 +23,7 @@ const NODE_NAMES: Readonly<Record<NodeKind, string>> = {
 };
 const URGENT_TICKS = 20 * TICKS_PER_SECOND;
 
-export function siteRow({ sites }: RiftView, kind: number): number {
+function siteRow({ sites }: RiftView, kind: number): number {
   for (let row = 0; row < sites.count; row++) if (sites.kind[row] === kind) return row;
   return -1;
 }

@@ -19,7 +19,7 @@ import { Picks, Upgrades } from './picks.tsx';
 import { Pointers, type Projection } from './pointers.tsx';
 import { Prompt } from './prompt.tsx';
 
-export interface FightHudProps {
+interface FightHudProps {
   readonly view: RiftView;
   /** Whose health, skills and picks to show. */
   readonly seat: number | null;

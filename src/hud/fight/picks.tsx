@@ -89,7 +89,7 @@ export function Picks({ view, seat, controls }: SeatProps & { controls?: Control
   );
 }
 
-export function heldUpgrades(view: RiftView, seat: number): { upgrade: Upgrade; rank: number }[] {
+function heldUpgrades(view: RiftView, seat: number): { upgrade: Upgrade; rank: number }[] {
   return view.setup.rules.upgrades
     .map((upgrade, number) => ({ upgrade, rank: rankOf(view, seat, view.book.firstUpgrade + number) }))
     .filter(({ rank }) => rank > 0);

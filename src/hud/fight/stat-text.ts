@@ -31,7 +31,7 @@ export function statText(stat: Stat, value: number): string {
   return SHARES.includes(stat) ? `${Math.round((value * 100) / ONE)}%` : countText(value);
 }
 
-export interface StatChange {
+interface StatChange {
   readonly stat: Stat;
   readonly before: number;
   readonly after: number;

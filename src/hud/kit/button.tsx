@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-export interface ButtonProps {
+interface ButtonProps {
   readonly kind?: 'primary' | 'quiet' | 'danger';
   readonly size?: 'small' | 'large';
   /** Makes it a link. */

@@ -37,7 +37,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
   );
 }
 
-export interface ConfirmProps extends Omit<DialogProps, 'wide'> {
+interface ConfirmProps extends Omit<DialogProps, 'wide'> {
   /** The label of the button that goes ahead. */
   readonly verb: string;
   readonly onConfirm: () => void;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 
-export interface FileDropProps {
+interface FileDropProps {
   /** Never called with none. Check each file's `size` before reading it. */
   readonly onFiles: (files: File[]) => void;
   readonly multiple?: boolean;

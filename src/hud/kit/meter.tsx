@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-export interface MeterProps {
+interface MeterProps {
   /** From 0 to 1. */
   readonly share: number;
   readonly label: string;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-export interface PanelProps {
+interface PanelProps {
   readonly title?: ComponentChildren;
   /** Shown opposite the title. */
   readonly actions?: ComponentChildren;

@@ -58,7 +58,7 @@ export function Waiting({ title, children }: { title: string; children?: Compone
   );
 }
 
-export interface FailureProps {
+interface FailureProps {
   readonly title: string;
   readonly message: string;
   /** Buttons, beside the way back to the title. */

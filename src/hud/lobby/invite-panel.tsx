@@ -32,7 +32,7 @@ function QrCode({ text }: { text: string }): JSX.Element {
   }, [text]);
 }
 
-export interface InvitePanelProps {
+interface InvitePanelProps {
   readonly invitation: Invitation;
   /** Only for the host. */
   readonly onLock?: (locked: boolean) => void;

@@ -7,7 +7,7 @@ import { usePrimaryFocus } from '../kit/primary-focus.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import './lobby.css';
 
-export interface LobbyFrameProps {
+interface LobbyFrameProps {
   readonly note: string;
   readonly footer: ComponentChildren;
   readonly children: ComponentChildren;
@@ -21,19 +21,23 @@ export function LobbyFrame({ note, footer, children }: LobbyFrameProps): JSX.Ele
         <span class="wordmark">Riftstep</span>
         <div class="row">
           <SettingsButton />
-          <Button id="leave" kind="quiet" href="#">Leave</Button>
+          <Button id="leave" kind="quiet" href="#">
+            Leave
+          </Button>
         </div>
       </header>
       <div class="lobby-columns">{children}</div>
       <footer class="action-bar">
-        <span class="muted name grow" role="status">{note}</span>
+        <span class="muted name grow" role="status">
+          {note}
+        </span>
         {footer}
       </footer>
     </main>
   );
 }
 
-export interface NameFieldProps {
+interface NameFieldProps {
   readonly name: string;
   /** Returns why the name will not do, or nothing once it is taken. */
   readonly onType: (typed: string) => string | undefined;
@@ -52,7 +56,11 @@ export function NameField({ name, onType }: NameFieldProps): JSX.Element {
         aria-invalid={draft?.error !== undefined}
         onInput={({ currentTarget: { value } }) => setDraft({ typed: value, error: onType(value) })}
       />
-      {draft?.error && <span id="name-error" class="bad small" role="alert">{draft.error}</span>}
+      {draft?.error && (
+        <span id="name-error" class="bad small" role="alert">
+          {draft.error}
+        </span>
+      )}
     </label>
   );
 }
@@ -68,8 +76,17 @@ interface SwarmProps {
 export function ModeChoice({ swarmEnemies, onChoose }: Required<SwarmProps>): JSX.Element {
   return (
     <>
-      <Button id="mode-rift" size="small" pressed={swarmEnemies === 0} onClick={() => onChoose(0)}>Rift</Button>
-      <Button id="mode-swarm" size="small" pressed={swarmEnemies > 0} onClick={() => onChoose(swarmEnemies || SWARM_SIZES[1])}>Swarm</Button>
+      <Button id="mode-rift" size="small" pressed={swarmEnemies === 0} onClick={() => onChoose(0)}>
+        Rift
+      </Button>
+      <Button
+        id="mode-swarm"
+        size="small"
+        pressed={swarmEnemies > 0}
+        onClick={() => onChoose(swarmEnemies || SWARM_SIZES[1])}
+      >
+        Swarm
+      </Button>
     </>
   );
 }
@@ -77,14 +94,25 @@ export function ModeChoice({ swarmEnemies, onChoose }: Required<SwarmProps>): JS
 export function SwarmChoice({ swarmEnemies, ticks, onChoose }: SwarmProps & { ticks: number }): JSX.Element {
   return (
     <div class="stack">
-      <h3>{countText(swarmEnemies)} enemies at once, for {Math.round(ticks / TICKS_PER_SECOND)} seconds</h3>
+      <h3>
+        {countText(swarmEnemies)} enemies at once, for {Math.round(ticks / TICKS_PER_SECOND)} seconds
+      </h3>
       <p class="muted">
-        Slay as many as you can. The fallen get back up, and nothing is won or lost. Every player's machine runs the whole swarm, so pick a size that suits the slowest.
+        Slay as many as you can. The fallen get back up, and nothing is won or lost. Every player's machine runs the
+        whole swarm, so pick a size that suits the slowest.
       </p>
       {onChoose && (
         <div class="row">
           {SWARM_SIZES.map((size) => (
-            <Button key={size} id={`swarm-${size}`} size="small" pressed={size === swarmEnemies} onClick={() => onChoose(size)}>{countText(size)}</Button>
+            <Button
+              key={size}
+              id={`swarm-${size}`}
+              size="small"
+              pressed={size === swarmEnemies}
+              onClick={() => onChoose(size)}
+            >
+              {countText(size)}
+            </Button>
           ))}
         </div>
       )}

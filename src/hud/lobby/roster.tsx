@@ -21,7 +21,15 @@ export function KickButton({ member, onKick }: { member: Seated; onKick: (seat: 
   };
   return (
     <>
-      <Button id={`kick-${member.seat}`} kind="quiet" size="small" label={`Remove ${member.name}`} onClick={member.isBot ? kick : () => setAsking(true)}>✕</Button>
+      <Button
+        id={`kick-${member.seat}`}
+        kind="quiet"
+        size="small"
+        label={`Remove ${member.name}`}
+        onClick={member.isBot ? kick : () => setAsking(true)}
+      >
+        ✕
+      </Button>
       {isAsking && (
         <Confirm title={`Remove ${member.name}?`} verb="Remove" onConfirm={kick} onClose={() => setAsking(false)}>
           Their browser cannot come back to this room. Lock the room as well if they might use another.
@@ -38,7 +46,7 @@ function Standing({ isBot, isHost, ready, presence }: Seated): JSX.Element {
   return ready ? <span class="tag good">Ready</span> : <span class="tag muted">Not ready</span>;
 }
 
-export interface RosterProps {
+interface RosterProps {
   readonly seated: readonly Seated[];
   readonly rules: Rules;
   /** Only for the host. */

@@ -10,7 +10,7 @@ import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { BuildSheet } from './build-sheet.tsx';
 import { NetworkPanel } from './network.tsx';
 
-export interface MenuProps {
+interface MenuProps {
   readonly view: RiftView;
   readonly status: RoomStatus;
   readonly seated: readonly Seated[];

@@ -19,14 +19,26 @@ export function NetworkBadge({ seated, onClick }: { seated: readonly Seated[]; o
   return (
     <>
       <div class="laggards" role="status">
-        {seated.map(({ seat, lag, presence }) => lag && presence === 'here' && <p key={seat}><SeatBadge seat={seat} /> {LAG_NAMES[lag]}</p>)}
+        {seated.map(
+          ({ seat, lag, presence }) =>
+            lag &&
+            presence === 'here' && (
+              <p key={seat}>
+                <SeatBadge seat={seat} /> {LAG_NAMES[lag]}
+              </p>
+            ),
+        )}
       </div>
-      {link && <Button id="network" size="small" onClick={onClick}>{link.pingMs} ms {detour && ROUTE_NAMES[detour.route]}</Button>}
+      {link && (
+        <Button id="network" size="small" onClick={onClick}>
+          {link.pingMs} ms {detour && ROUTE_NAMES[detour.route]}
+        </Button>
+      )}
     </>
   );
 }
 
-export interface NetworkPanelProps {
+interface NetworkPanelProps {
   readonly seated: readonly Seated[];
   readonly spectators: number;
   readonly onKick?: (seat: number) => void;
@@ -37,23 +49,39 @@ export function NetworkPanel({ seated, spectators, onKick }: NetworkPanelProps):
     <div id="network-panel" class="scrolls">
       <table>
         <thead>
-          <tr><th>Player</th><th class="number">Ping</th><th class="number">Loss</th><th>Route</th><th>State</th>{onKick && <th />}</tr>
+          <tr>
+            <th>Player</th>
+            <th class="number">Ping</th>
+            <th class="number">Loss</th>
+            <th>Route</th>
+            <th>State</th>
+            {onKick && <th />}
+          </tr>
         </thead>
         <tbody>
-          {seated.filter(({ isBot }) => !isBot).map((member) => {
-            const { seat, name, link, isSelf, isSequencer, presence } = member;
-            const trouble = troubleOf(member);
-            return (
-              <tr key={seat}>
-                <td><SeatBadge seat={seat} /> <bdi>{name}</bdi></td>
-                <td class="number">{link && `${link.pingMs} ms`}</td>
-                <td class="number">{link && `${Math.round(link.lossShare * 100)}%`}</td>
-                <td>{isSelf ? 'you' : link ? ROUTE_NAMES[link.route] : 'no link'}</td>
-                <td class={trouble ? 'warn' : 'good'}>{trouble ?? 'fine'}{isSequencer && <span class="muted">, keeps the clock</span>}</td>
-                {onKick && <td>{!isSelf && presence !== 'left' && <KickButton member={member} onKick={onKick} />}</td>}
-              </tr>
-            );
-          })}
+          {seated
+            .filter(({ isBot }) => !isBot)
+            .map((member) => {
+              const { seat, name, link, isSelf, isSequencer, presence } = member;
+              const trouble = troubleOf(member);
+              return (
+                <tr key={seat}>
+                  <td>
+                    <SeatBadge seat={seat} /> <bdi>{name}</bdi>
+                  </td>
+                  <td class="number">{link && `${link.pingMs} ms`}</td>
+                  <td class="number">{link && `${Math.round(link.lossShare * 100)}%`}</td>
+                  <td>{isSelf ? 'you' : link ? ROUTE_NAMES[link.route] : 'no link'}</td>
+                  <td class={trouble ? 'warn' : 'good'}>
+                    {trouble ?? 'fine'}
+                    {isSequencer && <span class="muted">, keeps the clock</span>}
+                  </td>
+                  {onKick && (
+                    <td>{!isSelf && presence !== 'left' && <KickButton member={member} onKick={onKick} />}</td>
+                  )}
+                </tr>
+              );
+            })}
         </tbody>
       </table>
       {spectators > 0 && <p class="muted small">Spectators that you feed: {spectators}</p>}

@@ -19,7 +19,7 @@ export function CatchingUp({ progress }: { progress: RoomStatus['catchingUp'] })
   );
 }
 
-export interface RoomNoticesProps {
+interface RoomNoticesProps {
   readonly status: RoomStatus;
   readonly seated: readonly Seated[];
   readonly onResume: () => void;

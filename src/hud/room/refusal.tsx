@@ -15,7 +15,7 @@ const TITLES: Readonly<Record<RoomErrorCode, string>> = {
   'other-tab': 'Already in this room',
 };
 
-export interface RefusalProps {
+interface RefusalProps {
   readonly code: RoomErrorCode | undefined;
   readonly message: string;
   /** The address that carries on the player's unfinished run in that room, with bots. */

@@ -33,7 +33,11 @@ function Figures({ view, names }: Pick<ResultsProps, 'view' | 'names'>): JSX.Ele
           <tr>
             <th>Hero</th>
             <th>Damage</th>
-            {FIGURES.map(([deed, label]) => <th key={deed} class="number">{label}</th>)}
+            {FIGURES.map(([deed, label]) => (
+              <th key={deed} class="number">
+                {label}
+              </th>
+            ))}
             <th>Upgrades</th>
           </tr>
         </thead>
@@ -48,14 +52,24 @@ function Figures({ view, names }: Pick<ResultsProps, 'view' | 'names'>): JSX.Ele
               </th>
               <td>
                 {countText(total(view, seat, 'damageDealt'))}
-                <Meter share={total(view, seat, 'damageDealt') / best('damageDealt')} label="Damage" colour={SEAT_COLOURS[seat]} />
+                <Meter
+                  share={total(view, seat, 'damageDealt') / best('damageDealt')}
+                  label="Damage"
+                  colour={SEAT_COLOURS[seat]}
+                />
               </td>
               {FIGURES.map(([deed]) => {
                 const value = total(view, seat, deed);
                 const leads = seats.length > 1 && deed !== 'downs' && value === best(deed);
-                return <td key={deed} class={leads ? 'number gold' : 'number'}>{countText(value)}</td>;
+                return (
+                  <td key={deed} class={leads ? 'number gold' : 'number'}>
+                    {countText(value)}
+                  </td>
+                );
               })}
-              <td><Upgrades view={view} seat={seat} /></td>
+              <td>
+                <Upgrades view={view} seat={seat} />
+              </td>
             </tr>
           ))}
         </tbody>
@@ -64,18 +78,28 @@ function Figures({ view, names }: Pick<ResultsProps, 'view' | 'names'>): JSX.Ele
   );
 }
 
-function NodeCard({ view, node: { objective, won, ticks, champions } }: { view: RiftView; node: NodeOutcome }): JSX.Element {
+function NodeCard({
+  view,
+  node: { objective, won, ticks, champions },
+}: {
+  view: RiftView;
+  node: NodeOutcome;
+}): JSX.Element {
   return (
     <li class={won ? '' : 'lost'}>
       <Glyph name={objective} />
       <b>{view.setup.rules.objectives[objective].name}</b>
       <small>{won ? clockText(ticks) : `Lost at ${clockText(ticks)}`}</small>
-      {champions.map(({ role, name, fate }) => <small key={role}>{name}: {fate}</small>)}
+      {champions.map(({ role, name, fate }) => (
+        <small key={role}>
+          {name}: {fate}
+        </small>
+      ))}
     </li>
   );
 }
 
-export interface ResultsProps {
+interface ResultsProps {
   readonly view: RiftView;
   readonly outcome: RunOutcome;
   readonly names: readonly string[];
@@ -93,10 +117,20 @@ export function Results({ view, outcome, names, actions, children }: ResultsProp
         <header>
           <h1>{isSwarm ? `${countText(run.kills)} slain` : outcome.result === 'won' ? 'Victory' : 'Routed'}</h1>
           <p class="muted">
-            {book.clan.name} · {isSwarm ? `a swarm of ${countText(setup.swarmEnemies)}` : `tier ${setup.tier} · ${countText(run.kills)} slain`} · {clockText(outcome.ticks)}
+            {book.clan.name} ·{' '}
+            {isSwarm
+              ? `a swarm of ${countText(setup.swarmEnemies)}`
+              : `tier ${setup.tier} · ${countText(run.kills)} slain`}{' '}
+            · {clockText(outcome.ticks)}
           </p>
         </header>
-        {!isSwarm && <ol class="node-cards">{outcome.nodes.map((node, index) => <NodeCard key={index} view={view} node={node} />)}</ol>}
+        {!isSwarm && (
+          <ol class="node-cards">
+            {outcome.nodes.map((node, index) => (
+              <NodeCard key={index} view={view} node={node} />
+            ))}
+          </ol>
+        )}
         <Figures view={view} names={names} />
         {children}
         <footer class="action-bar">{actions}</footer>

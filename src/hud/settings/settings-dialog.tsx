@@ -53,7 +53,7 @@ function PublicServiceSwitch(): JSX.Element {
   );
 }
 
-export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Settings" wide onClose={onClose}>
       <div class="settings">

@@ -7,7 +7,7 @@ import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { paintTableau, TABLEAU_SIDE } from './tableau.ts';
 import './title.css';
 
-export interface TitleProps {
+interface TitleProps {
   /** Returns what is wrong with the invite, if anything. */
   readonly onJoin: (typed: string) => string | undefined;
   /** The address of a run that the player is in the middle of. */
