@@ -39,7 +39,7 @@ export const objectives: RulesDraft['objectives'] = {
     name: 'Hold the banner',
     spawnsPerMinute: affine(580, 3.5, 'seconds'),
     crowd: constant(200),
-    ore: linearRange(26, 34),
+    ore: linearRange(20, 28),
     radius: 230,
     holdTicks: 2_400,
   },
@@ -47,7 +47,7 @@ export const objectives: RulesDraft['objectives'] = {
     name: 'Feud',
     spawnsPerMinute: constant(480),
     crowd: constant(150),
-    ore: linearRange(30, 44),
+    ore: linearRange(44, 56),
     health: 14_000,
   },
   raid: {
@@ -81,8 +81,8 @@ export const objectives: RulesDraft['objectives'] = {
 export const horde: RulesDraft['horde'] = {
   health: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 2_000, 'node'), affine(10_000, 2_200, 'extraPlayers')],
   attack: [powerLaw(10_000, 1.1, 'tierStep'), affine(10_000, 800, 'node')],
-  attackByTier: [10_000, 11_000, 11_000, 10_500, 11_000, 10_700, 11_000, 10_500, 11_000, 10_500],
-  attackByPartySize: [5_600, 9_200, 12_800, 16_000, 18_500, 21_000, 23_000, 25_000],
+  attackByTier: [10_000, 10_800, 11_000, 10_500, 11_050, 10_800, 11_150, 10_650, 11_100, 10_500],
+  attackByPartySize: [5_600, 9_600, 12_800, 16_000, 18_500, 21_000, 23_000, 25_000],
   numbers: [affine(10_000, 3_500, 'extraPlayers')],
   goals: [affine(10_000, 3_500, 'extraPlayers')],
   bossHealth: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 7_000, 'extraPlayers')],
