@@ -2,10 +2,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inputOf } from '../../src/match/input.ts';
+import { constant } from '../../src/sim/core/formula.ts';
 import { loadSim } from '../../src/sim/rift/sim.ts';
+import { editRules } from '../support/short-rules.ts';
 import { riftstep } from '../tools/desync/scratch-copy.ts';
 import { scratchDirectory, startBrowser, startServer, until } from './harness/index.ts';
-import { openPlayer, type Player } from './harness/player.ts';
+import { openPlayer, rulesFlags, type Player } from './harness/player.ts';
 
 const SMALL = { width: 480, height: 300 };
 
@@ -20,7 +22,16 @@ function fieldRows({ page }: Player) {
 }
 
 test('a desync between two browsers goes from the notice to the saved report to the inspector', async () => {
-  const [server, chromium, firefox] = await Promise.all([startServer(), startBrowser(), startBrowser('firefox')]);
+  // Nobody fights here, and the run must outlast the test.
+  const harmless = editRules(({ horde, objectives }) => {
+    horde.attack = [constant(1)];
+    Object.assign(objectives.breach, { goal: constant(1_000_000), clockTicks: 18_000 });
+  });
+  const [server, chromium, firefox] = await Promise.all([
+    startServer(rulesFlags(harmless)),
+    startBrowser(),
+    startBrowser('firefox'),
+  ]);
   const directory = scratchDirectory();
   const downloadBehavior = { policy: 'allow', downloadPath: directory } as const;
   const host = await openPlayer(await chromium.createBrowserContext({ downloadBehavior }), server.url, SMALL);
