@@ -1,4 +1,5 @@
 import { readFile, rename, stat, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Result } from '../src/result.ts';
 import { BadInput } from './terminal.ts';
@@ -21,6 +22,12 @@ export async function readInput(path: string, limitBytes: number): Promise<Uint8
 export function valueOf<T>(path: string, parsed: Result<T>): T {
   if (!parsed.ok) throw new BadInput(`${path}: ${parsed.error}`);
   return parsed.value;
+}
+
+/** Refuses an output that would replace one of the command's other files. */
+export function checkOutput(path: string | undefined, others: readonly (string | undefined)[]): void {
+  if (path === undefined || !others.some((other) => other !== undefined && resolve(other) === resolve(path))) return;
+  throw new BadInput(`${path} is named twice, and would be overwritten`);
 }
 
 /** Replaces a file in one step, so that a failed write leaves the old one whole. */

@@ -5,7 +5,7 @@ import { setupHashOf } from '../../src/match/desync/witness.ts';
 import { inputOf } from '../../src/match/input.ts';
 import { Checkpoints, loadHasher } from '../../src/sim/core/checkpoints.ts';
 import { loadSim } from '../../src/sim/rift/sim.ts';
-import { valueOf, writeOutput } from '../files.ts';
+import { checkOutput, valueOf, writeOutput } from '../files.ts';
 import { BadInput, EXIT_FINDING, print } from '../terminal.ts';
 import { openHashed, type Hashed } from './recording.ts';
 import { counted, firstText, reportHint, type First } from './words.ts';
@@ -47,6 +47,7 @@ function inputDifference(a: Hashed, b: Hashed, through: number): string | null {
 }
 
 export async function diff(pathA: string, pathB: string, options: { report?: string; json?: boolean }): Promise<void> {
+  checkOutput(options.report, [pathA, pathB]);
   const [a, b] = [await openHashed(pathA), await openHashed(pathB)];
   const traces = a.type === 'trace' && b.type === 'trace' && [a, b];
   if (options.report && !traces) throw new BadInput('--report needs two traces: a replay has too few hashes');

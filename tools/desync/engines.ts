@@ -6,7 +6,7 @@ import { scenarioSetup } from '../../src/sim/rift/scenario.ts';
 import type { RunSetup } from '../../src/sim/rift/setup.ts';
 import { loadSim, SIM_VERSION } from '../../src/sim/rift/sim.ts';
 import { PROGRAMS } from '../browsers/programs.ts';
-import { writeOutput } from '../files.ts';
+import { checkOutput, writeOutput } from '../files.ts';
 import { table } from '../table.ts';
 import { BadInput, EXIT_FINDING, print } from '../terminal.ts';
 import { BotRun } from './bot-run.ts';
@@ -67,6 +67,7 @@ async function reportOf(engines: readonly Engine[], subject: Subject, first: Div
 }
 
 export async function engines(paths: readonly string[], options: EnginesOptions): Promise<void> {
+  checkOutput(options.report, paths);
   const subjects = await subjectsOf(paths);
   const reference = await nodeEngine();
   const expected: History[] = [];

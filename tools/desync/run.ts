@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { hashText } from '../../src/match/desync/history.ts';
 import { inject, parseInjection, type Injection } from '../../src/match/desync/injection.ts';
 import { writeTrace } from '../../src/match/desync/trace.ts';
@@ -9,7 +8,7 @@ import { scenarioSetup } from '../../src/sim/rift/scenario.ts';
 import type { RunSetup, Scenario } from '../../src/sim/rift/setup.ts';
 import { loadSim, outcomeOf, type RiftSim } from '../../src/sim/rift/sim.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/rules/vocabulary.ts';
-import { valueOf, writeOutput } from '../files.ts';
+import { checkOutput, valueOf, writeOutput } from '../files.ts';
 import { startProgress } from '../progress.ts';
 import { readRules } from '../rules-file.ts';
 import { BadInput, print } from '../terminal.ts';
@@ -39,8 +38,8 @@ function checkOptions({ scenario, ticks, enemies, save, rules, trace, replay, ha
   if (scenario === 'endless' && !ticks) throw new BadInput('an endless run never ends, so it needs --ticks');
   if (enemies && scenario !== 'swarm') throw new BadInput('--enemies is the size of a swarm: add --scenario swarm');
   if (!hash && (trace || replay)) throw new BadInput('a trace or a replay needs the hashes that --no-hash leaves out');
-  const paths = [save, rules, trace, replay].flatMap((path) => (path ? resolve(path) : []));
-  if (new Set(paths).size < paths.length) throw new BadInput('two options name one file, which would be overwritten');
+  checkOutput(trace, [save, rules, replay]);
+  checkOutput(replay, [save, rules]);
 }
 
 async function setupOf({ scenario, seed, players, tier, enemies, ...files }: RunOptions): Promise<RunSetup> {
@@ -86,6 +85,9 @@ export async function run(options: RunOptions): Promise<void> {
       if (twin) hashingMs.push(timeHashing(sim, twin));
       bar?.update(log.length);
     }
+  } catch (error) {
+    if (error instanceof BadInput || !injection || log.length < injection.tick) throw error;
+    throw new BadInput(`--inject made a value that the sim cannot run on: tick ${log.length} failed with "${error}"`);
   } finally {
     bar?.stop();
   }

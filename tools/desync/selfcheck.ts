@@ -3,7 +3,7 @@ import { writeReport } from '../../src/match/desync/report.ts';
 import { captureState } from '../../src/match/desync/state.ts';
 import { NO_TESTIMONY, setupHashOf, type Witness } from '../../src/match/desync/witness.ts';
 import type { RiftSim } from '../../src/sim/rift/sim.ts';
-import { writeOutput } from '../files.ts';
+import { checkOutput, writeOutput } from '../files.ts';
 import { startProgress } from '../progress.ts';
 import { EXIT_FINDING, print } from '../terminal.ts';
 import { HERE } from './identity.ts';
@@ -25,6 +25,7 @@ function reportOf({ log, setup }: Recording, found: Instability): Uint8Array {
 }
 
 export async function selfcheck(path: string, options: { report?: string; json?: boolean }): Promise<void> {
+  checkOutput(options.report, [path]);
   const recording = await openRecording(path);
   const { log, startSim } = recording;
   const bar = startProgress('ticks', log.length);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findingsOf } from '../../src/match/desync/findings.ts';
 import { firstDivergence, History } from '../../src/match/desync/history.ts';
@@ -9,7 +9,7 @@ import { inputOf } from '../../src/match/input.ts';
 import { encodeSetup } from '../../src/match/setup.ts';
 import { Log } from '../../src/net/log.ts';
 import { loadSim, SIM_VERSION, type StartSim } from '../../src/sim/rift/sim.ts';
-import { writeOutput } from '../files.ts';
+import { checkOutput, writeOutput } from '../files.ts';
 import { startProgress } from '../progress.ts';
 import { table } from '../table.ts';
 import { BadInput, print } from '../terminal.ts';
@@ -111,7 +111,7 @@ function sizeOf({ setup, ticks }: Candidate): { ticks: number; heroes: number; c
 }
 
 export async function shrink(path: string, options: ShrinkOptions): Promise<void> {
-  if (resolve(path) === resolve(options.out)) throw new BadInput(`--out would overwrite ${path}; name another file`);
+  checkOutput(options.out, [path]);
   const recording = await openRecording(path);
   if (recording.simVersion !== SIM_VERSION) throw new BadInput(`${path} is of another sim version than these sources`);
   const start = await loadSim();
