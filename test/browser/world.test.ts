@@ -60,14 +60,19 @@ test('two friends forge echoes, play a run, reload, and find their gains once', 
   expect(await guest.text('.world-power')).toContain('the Ripper is the alpha');
   const shown = (await texts(guest, '.world-power [data-stat]')).map((text) => Number(text.replaceAll(',', '')));
   const taunts = await texts(host, '.world-rift q');
+  // Read in the page as the fight opens, because the bot soon picks an upgrade.
+  const fought = host.page.waitForFunction(
+    () => {
+      const { run } = riftstep!.match;
+      if (!run?.tick) return null;
+      const { attack, defence, maxHp } = run.view.stats;
+      return [0, 1, 2].flatMap((seat) => [attack[seat], defence[seat], maxHp[seat]]);
+    },
+    { polling: 10 },
+  );
   await host.start(3);
   await guest.fights();
-  await host.reaches(1);
-  const fought = await host.page.evaluate(() => {
-    const { attack, defence, maxHp } = riftstep!.match.run!.view.stats;
-    return [0, 1, 2].flatMap((seat) => [attack[seat], defence[seat], maxHp[seat]]);
-  });
-  expect(fought).toEqual(shown);
+  expect(await (await fought).jsonValue()).toEqual(shown);
 
   const [taunt] = await Promise.all([guest.text('.world-voice q'), ...players.map((player) => player.play())]);
   expect(taunts).toContain(taunt);
