@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../hud/kit/button.tsx';
 import { download } from '../../hud/kit/download.ts';
 import { Failure, Waiting } from '../../hud/kit/screen.tsx';
@@ -111,7 +111,7 @@ function Watching({ id, replay, startTick }: { id: string; replay: StoredReplay;
 export function ReplayScreen({ params }: ScreenProps): JSX.Element {
   const id = (params.get('replay') ?? '').trim();
   const [replay, setReplay] = useState<Result<StoredReplay> | null>(null);
-  useEffect(() => void openStored(id).then(setReplay), []);
+  useLayoutEffect(() => void openStored(id).then(setReplay), []);
   if (!replay) return <Waiting title="Opening the replay" />;
   if (replay.ok) return <Watching id={id} replay={replay.value} startTick={Number(params.get('tick'))} />;
   return <Unplayable cause={replay.error} />;
