@@ -37,14 +37,24 @@ async function loadBrowserPeer(): Promise<PeerClass | undefined> {
 /** `config` is null for a solo room, which needs only the clock. Times are `performance.now()`. */
 export function pump(room: Driven, config: ServerConfig | null, platform: Platform): Pump {
   const events: LinkEvent[] = [];
-  const alarm = platform.createAlarm(turn);
+  const alarm = platform.createAlarm(ring);
+  /** Unlike a timer, a message to itself is not slowed in a hidden tab. */
+  const inbox = new MessageChannel();
+  inbox.port1.onmessage = turn;
   const transport = config && new Transport(config, platform.loadPeer ?? loadBrowserPeer, hear);
   let turnIsDue = false;
+  let alarmMs = Infinity;
   let stopped = false;
 
+  // The turn queues behind whatever else has arrived, so a busy machine takes many packets in one. With a turn for
+  // each, a slow host would fall ever further behind its seven guests.
   function hear(event: LinkEvent): void {
-    events.push(event);
-    wake();
+    if (events.push(event) === 1) inbox.port2.postMessage(null);
+  }
+
+  function ring(): void {
+    alarmMs = Infinity;
+    turn();
   }
 
   // A turn never starts inside another, nor inside the caller's own use of the room.
@@ -67,13 +77,15 @@ export function pump(room: Driven, config: ServerConfig | null, platform: Platfo
     if (stopped) return;
     flush();
     transport?.tend(nowMs);
-    alarm.set(Math.min(Math.max(nextMs - performance.now(), 0), LONGEST_SLEEP_MS));
+    // Setting the alarm wakes another thread, and one that rings early does no harm.
+    const dueMs = Math.min(nextMs, nowMs + LONGEST_SLEEP_MS);
+    if (dueMs < alarmMs) alarm.set(Math.max((alarmMs = dueMs) - performance.now(), 0));
   }
 
   // Unless its links are closed, the others take long to learn that a tab has gone. The room itself hears of it
   // only if the browser brings the page back.
   function onPageHide(): void {
-    for (const link of transport?.cutLinks() ?? []) events.push({ type: 'closed', link, reason: 'lost' });
+    for (const link of transport?.cutLinks() ?? []) hear({ type: 'closed', link, reason: 'lost' });
   }
   globalThis.addEventListener?.('pagehide', onPageHide);
 
@@ -86,6 +98,7 @@ export function pump(room: Driven, config: ServerConfig | null, platform: Platfo
       flush();
       transport?.close();
       alarm.stop();
+      inbox.port1.close();
       globalThis.removeEventListener?.('pagehide', onPageHide);
     },
   };
