@@ -2,11 +2,10 @@
 import { below, createStream, deriveSeed, weighted, type Stream } from '../core/random.ts';
 import { CHAMPION_RANKS, CLANS, type ClanId } from '../rules/vocabulary.ts';
 import { applyEvent, foldRoster, rankOf, type Champion, type Roster } from './champions.ts';
-import { worldTick, type ChampionEvent, type KeptNode, type WorldTick } from './ledgers.ts';
+import type { ChampionEvent, Happening } from './champion-events.ts';
+import { worldTick, type KeptNode, type WorldTick } from './ledgers.ts';
 import { championName } from './names.ts';
 import type { Weights } from './weights.ts';
-
-type Unstamped<Event> = Event extends unknown ? Omit<Event, 'tick' | 'champion'> : never;
 
 /** A copy of the ledger that is being added to, with its fold kept current. */
 export interface Annals {
@@ -34,7 +33,7 @@ export function openAnnals(seed: number, events: readonly ChampionEvent[], weigh
   return { seed, weights, events: [...events], roster: foldRoster(events, weights) };
 }
 
-function append(turn: Turn, champion: number, what: Unstamped<ChampionEvent>): void {
+function append(turn: Turn, champion: number, what: Happening): void {
   const event = { tick: turn.tick, champion, ...what };
   turn.events.push(event);
   applyEvent(turn.roster, event, turn.weights);

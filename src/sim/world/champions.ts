@@ -1,6 +1,7 @@
 /** The fold over the champions' ledger: who lives, at what rank, and what each holds against the guild. */
 import { CHAMPION_RANKS, CLANS, type ChampionRank, type ClanId } from '../rules/vocabulary.ts';
-import { worldTick, type ChampionEvent, type WorldTick } from './ledgers.ts';
+import type { ChampionEvent } from './champion-events.ts';
+import { worldTick, type WorldTick } from './ledgers.ts';
 import type { Weights } from './weights.ts';
 
 export interface Champion {

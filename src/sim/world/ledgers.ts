@@ -1,7 +1,7 @@
 /** The entries of a save. Each says what happened, and none says what it was worth. */
 import * as z from 'zod/mini';
 import { list, title, whole } from '../rules/parts.ts';
-import { ARCHETYPES, CHAMPION_RANKS, CLANS, EPITHETS, MAX_LEVEL, MAX_SEATS, MAX_TIER } from '../rules/vocabulary.ts';
+import { ARCHETYPES, CLANS, EPITHETS, MAX_LEVEL, MAX_SEATS, MAX_TIER } from '../rules/vocabulary.ts';
 import { SITE_COUNT } from './atlas.ts';
 
 declare const unit: unique symbol;
@@ -20,28 +20,8 @@ const tier = whole(1, MAX_TIER);
 const site = whole(0, SITE_COUNT - 1);
 const archetype = z.enum(ARCHETYPES);
 const clan = z.enum(CLANS);
-const rank = z.enum(CHAMPION_RANKS);
 const result = z.enum(['won', 'routed', 'abandoned']);
 export const key = z.string().check(z.regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits and dashes'));
-
-function about<const Type extends string, Shape extends z.core.$ZodShape>(
-  types: readonly Type[],
-  shape: Shape,
-): z.ZodMiniObject<{ tick: typeof tick; champion: typeof count; type: z.ZodMiniLiteral<Type> } & Shape> {
-  return z.object({ tick, champion: count, type: z.literal(types), ...shape });
-}
-
-/** A champion's id is its place in the order of births. */
-export const championEventSchema = z.discriminatedUnion('type', [
-  about(['born'], { clan, name: title }),
-  about(['first_seen', 'we_defeated', 'fled', 'raided_us', 'vanished'], {}),
-  about(['killed'], { manner: z.enum(['slain', 'executed', 'feud']), killer: title }),
-  about(['kin_executed'], { kin: count }),
-  about(['won_feud'], { rival: count }),
-  // Whoever takes a dead champion's seat is crowned. Those who shuffle up behind it are only promoted.
-  about(['crowned'], { rank, after: count }),
-  about(['promoted'], { rank }),
-]);
 
 /** A run in this world, which moved it on by one tick a node. */
 export const runEntrySchema = z.object({
@@ -151,7 +131,6 @@ export const pendingSchema = z.object({
 /** What the player last picked. Null follows the game's suggestion. */
 export const choicesSchema = z.object({ echo: key, site: z.nullable(site), tier: z.nullable(tier) });
 
-export type ChampionEvent = z.output<typeof championEventSchema>;
 export type RunEntry = z.output<typeof runEntrySchema>;
 export type ForgeEntry = z.output<typeof forgeEntrySchema>;
 export type Battle = z.output<typeof battleSchema>;

@@ -1,7 +1,7 @@
 /** Words for champions' histories. Every line is about an event in the ledger. */
 import { deriveSeed } from '../core/random.ts';
 import type { Champion } from './champions.ts';
-import type { ChampionEvent } from './ledgers.ts';
+import type { ChampionEvent } from './champion-events.ts';
 import type { World } from './world.ts';
 
 const SEATS = { whelp: 'a whelp', reaver: 'a reaver', warlord: 'a warlord', apex: 'the apex' } as const;

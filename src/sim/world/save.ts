@@ -4,15 +4,8 @@ import { accept, refuse, type Result } from '../../result.ts';
 import { parseWith } from '../rules/parse.ts';
 import { list, whole } from '../rules/parts.ts';
 import { CLANS } from '../rules/vocabulary.ts';
-import {
-  championEventSchema,
-  choicesSchema,
-  echoLedgerSchema,
-  forgeEntrySchema,
-  pendingSchema,
-  runEntrySchema,
-  type ChampionEvent,
-} from './ledgers.ts';
+import { findBadField, type ChampionEvent } from './champion-events.ts';
+import { choicesSchema, echoLedgerSchema, forgeEntrySchema, pendingSchema, runEntrySchema } from './ledgers.ts';
 
 export const SAVE_FORMAT = 'riftstep-save';
 export const SAVE_VERSION = 1;
@@ -34,11 +27,12 @@ const saveSchema = z.object({
   echoes: list(echoLedgerSchema, 1, MAX_ECHOES),
   forge: z.array(forgeEntrySchema),
   runs: z.array(runEntrySchema),
-  /** Every champion's history, interleaved in the order of time. */
-  champions: z.array(championEventSchema),
 });
 
-export type Save = z.output<typeof saveSchema>;
+export interface Save extends z.output<typeof saveSchema> {
+  /** Every champion's history, interleaved in the order of time. */
+  readonly champions: readonly ChampionEvent[];
+}
 
 /** The other champion that an event names, if there is one. */
 function otherOf(event: ChampionEvent): number {
@@ -47,13 +41,16 @@ function otherOf(event: ChampionEvent): number {
   return event.type === 'crowned' ? event.after : event.champion;
 }
 
-/** What the folds take for granted, and no schema can say. */
-function findContradiction({ champions: events, runs, echoes }: Save): string | null {
+/** Checks the champions' events, and all else that the folds take for granted and no schema can say. */
+function findDamage({ champions: events, runs, echoes }: Save): string | null {
+  if (!Array.isArray(events as unknown)) return 'champions: must be a list';
   const clanOf: number[] = [];
   const isGone: boolean[] = [];
   const living = CLANS.map(() => 0);
   let now = 0;
   for (const [index, event] of events.entries()) {
+    const badField = findBadField(event);
+    if (badField !== null) return `champions[${index}].${badField}`;
     const { champion } = event;
     if (event.tick < now || event.tick > now + 1) return `champions[${index}]: tick ${event.tick} follows tick ${now}`;
     now = event.tick;
@@ -94,8 +91,9 @@ export function parseSave(text: string): Result<Save> {
   }
   const parsed = parseWith(saveSchema, data);
   if (!parsed.ok) return refuse(`it is damaged at ${parsed.error}`);
-  const contradiction = findContradiction(parsed.value);
-  return contradiction === null ? accept(parsed.value) : refuse(`it is damaged at ${contradiction}`);
+  const save = { ...parsed.value, champions: (data as Save).champions };
+  const damage = findDamage(save);
+  return damage === null ? accept(save) : refuse(`it is damaged at ${damage}`);
 }
 
 /** JSON with one ledger entry a line, so that a person can read it and two saves diff well. */

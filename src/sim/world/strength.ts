@@ -5,7 +5,8 @@
 import { clamp } from '../core/scaled.ts';
 import type { ClanId } from '../rules/vocabulary.ts';
 import { byClan, type Roster } from './champions.ts';
-import { worldTick, type ChampionEvent, type WorldTick } from './ledgers.ts';
+import type { ChampionEvent } from './champion-events.ts';
+import { worldTick, type WorldTick } from './ledgers.ts';
 import { BANDS, type Band, type Weights } from './weights.ts';
 
 type Curve = Weights['strength'];

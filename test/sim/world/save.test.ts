@@ -48,6 +48,9 @@ test('a bad save is refused with its cause', () => {
   expect(refusalOf((save) => (save.echoes[0].archetype = 'bard'))).toContain('echoes[0].archetype');
   expect(refusalOf((save) => (save.champions[100].tick = 1.5))).toContain('champions[100].tick');
   expect(refusalOf((save) => (save.champions.at(-1).tick = 2e9))).toContain('follows tick');
+  expect(refusalOf((save) => (save.champions[3] = null))).toContain('champions[3].type');
+  expect(refusalOf((save) => delete save.champions[0].name)).toContain('champions[0].name');
+  expect(refusalOf((save) => delete save.champions)).toContain('champions: must be a list');
   expect(refusalOf((save) => save.champions.shift())).toContain('the next birth should be number 0');
   expect(refusalOf((save) => (save.champions = []))).toContain('only 0 living');
   expect(refusalOf((save) => save.echoes.push(save.echoes[0]))).toContain('same id');
