@@ -37,11 +37,11 @@ export const archetypes: RulesDraft['archetypes'] = [
       {
         on: 'weapon',
         everyTicks: 20,
-        effects: [{ does: 'blast', look: 'cleave', damage: 18_000, radius: 130, halfAngle: 48, knockback: 16 }],
+        effects: [{ does: 'blast', look: 'cleave', damage: 17_400, radius: 130, halfAngle: 48, knockback: 16 }],
       },
       {
         on: 'signature',
-        everyTicks: 330,
+        everyTicks: 390,
         effects: [
           { does: 'taunt', ticks: 105 },
           { does: 'buff', buff: 'aegis' },
@@ -103,7 +103,7 @@ export const archetypes: RulesDraft['archetypes'] = [
           {
             does: 'shots',
             look: 'bolt',
-            damage: 13_000,
+            damage: 13_500,
             radius: 11,
             speed: 900,
             lifeTicks: 17,

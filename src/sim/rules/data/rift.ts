@@ -24,7 +24,7 @@ export const objectives: RulesDraft['objectives'] = {
     spawnsPerMinute: affine(300, 4.5, 'seconds'),
     crowd: constant(170),
     ore: linearRange(16, 24),
-    goal: constant(1_050),
+    goal: constant(1_130),
     clockTicks: 4_200,
   },
   hunt: {
@@ -33,7 +33,7 @@ export const objectives: RulesDraft['objectives'] = {
     crowd: constant(150),
     ore: linearRange(20, 30),
     fleeAt: 3_000,
-    fleeSpeed: affine(105, 30, 'extraPlayers'),
+    fleeSpeed: affine(105, 38, 'extraPlayers'),
   },
   banner: {
     name: 'Hold the banner',
@@ -41,7 +41,7 @@ export const objectives: RulesDraft['objectives'] = {
     crowd: constant(200),
     ore: linearRange(20, 28),
     radius: 230,
-    holdTicks: 2_400,
+    holdTicks: 2_700,
   },
   feud: {
     name: 'Feud',
@@ -81,7 +81,7 @@ export const objectives: RulesDraft['objectives'] = {
 export const horde: RulesDraft['horde'] = {
   health: [powerLaw(10_000, 1.17, 'tierStep'), affine(10_000, 2_000, 'node'), affine(10_000, 2_200, 'extraPlayers')],
   attack: [powerLaw(10_000, 1.1, 'tierStep'), affine(10_000, 800, 'node')],
-  attackByTier: [10_000, 10_800, 11_000, 10_500, 11_050, 10_800, 11_150, 10_650, 11_100, 10_500],
+  attackByTier: [10_000, 10_800, 11_000, 10_500, 11_050, 10_800, 11_150, 10_650, 11_100, 10_700],
   attackByPartySize: [5_600, 9_600, 12_800, 16_000, 18_500, 21_000, 23_000, 25_000],
   numbers: [affine(10_000, 3_500, 'extraPlayers')],
   goals: [affine(10_000, 3_500, 'extraPlayers')],
