@@ -23,9 +23,9 @@ function framesOf({ stack = '' }: Error): Site[] {
   });
 }
 
-/** The innermost frame in the game's own code. The generator and the tables only act on its behalf. */
+/** The innermost frame in the game's own code. The generator, the formulas and the tables only act on its behalf. */
 export function siteOf(stack: Error): Site | null {
-  return framesOf(stack).find(({ file }) => /^src\/(?!sim\/core\/(random|tables)\.ts)/.test(file)) ?? null;
+  return framesOf(stack).find(({ file }) => /^src\/(?!sim\/core\/(random|tables|formula)\.ts)/.test(file)) ?? null;
 }
 
 /** Filling the gap that a removed row leaves is a write, but changes no entity. */

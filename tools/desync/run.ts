@@ -114,7 +114,7 @@ export async function run(options: RunOptions): Promise<void> {
     hashShare: Number(Math.min(1, meanHashingMs / msPerTick).toFixed(3)),
     result: outcome.result,
   };
-  const speed = `${Math.round(1000 / TICKS_PER_SECOND / msPerTick)} times real time`;
+  const speed = `${Number((1000 / TICKS_PER_SECOND / msPerTick).toPrecision(3))} times real time`;
   print(options, result, () => [
     outcomeText(outcome),
     `${counted(ticks, 'tick')}, ${counted(result.kills, 'kill')}, ${result.meanEnemies} enemies alive on average.`,

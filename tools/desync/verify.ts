@@ -45,7 +45,7 @@ function verifyTrace(trace: OpenTrace, snapshots: Uint8Array[], afterTick: () =>
   };
 }
 
-export function verifyRecording(recording: Hashed, snapshots: Uint8Array[] = []): Verification {
+function verifyRecording(recording: Hashed, snapshots: Uint8Array[] = []): Verification {
   const bar = startProgress('ticks', recording.log.length);
   try {
     if (recording.type === 'trace') return verifyTrace(recording, snapshots, () => bar.increment());

@@ -53,7 +53,7 @@ function sidesOf({ witnesses, tick, checkpoint }: Report): Side[] {
 }
 
 /** Whether the witnesses that have this at all disagree on it. */
-export function differOn({ witnesses }: Report, aspect: (witness: Witness) => unknown): boolean {
+function differOn({ witnesses }: Report, aspect: (witness: Witness) => unknown): boolean {
   const known = witnesses.map(aspect).filter((value) => value !== null);
   return new Set(known.map((value) => JSON.stringify(value))).size > 1;
 }

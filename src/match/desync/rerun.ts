@@ -43,7 +43,7 @@ export function runThrough(sim: RiftSim, log: Log, through: number, injection: I
 }
 
 /** Gives only those states whose hashes come out as the trace has them. */
-export function witnessOfTrace(trace: Trace, name: string, tick: number, start: StartSim): Result<Witness> {
+function witnessOfTrace(trace: Trace, name: string, tick: number, start: StartSim): Result<Witness> {
   const { build, engine, log, history, injection } = trace;
   const setup = decodeSetup(log.setup);
   if (!setup.ok) return setup;

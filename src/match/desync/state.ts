@@ -47,7 +47,7 @@ export interface Difference {
 type Columns = State[string];
 
 /** Removing an entity moves another into its row, so rows are matched by id where there is one. */
-export function rowsById(columns: Columns): Map<number, number> {
+function rowsById(columns: Columns): Map<number, number> {
   return new Map((Object.values(columns)[0] ?? []).map((_, row) => [columns.id?.[row] ?? row, row]));
 }
 

@@ -41,7 +41,7 @@ const drawsOnce = (run, { module }) => run.observe({ afterTick: () => run.tick =
 
 const STALE_SCRATCH: Patch = {
   within: MOVE,
-  line: 'const { found } = rift.scratch; rift.heroes.dashRestTicks[0] = found.at(-1); found[found.length - 1] = rift.run.tick;',
+  line: 'const { found } = rift.scratch; rift.heroes.dashRestTicks[0] = found.at(-1); found[found.length - 1] = 10 + rift.run.tick;',
 };
 
 interface Bug {
@@ -205,22 +205,22 @@ test('Math.sin across engines', (context) => {
 });
 
 describe('narrowing a search', () => {
-  /** A dash is remembered outside the state, and acts a tick later. */
-  const REMEMBERED_DASH: Patch = {
+  /** A press is remembered outside the state, and acts a tick later. */
+  const REMEMBERED_PRESS: Patch = {
     within: MOVE,
-    line: 'rift.heroes.x[0] += rift.scratch.dashed ?? 0; rift.scratch.dashed = rift.heroes.pressed[0] & 2;',
+    line: 'rift.heroes.x[0] += rift.scratch.pressed ?? 0; rift.scratch.pressed = rift.heroes.pressed[0];',
   };
 
   test('shrink cuts a run down to the one press that matters, and the result passes once the bug is gone', () => {
-    copy.plant(REMEMBERED_DASH);
-    copy.riftstep('run', '--as-peers', '--ticks', '900', '--tier', '10', '--trace', 'dash.trace');
-    const { json } = copy.riftstep('shrink', 'dash.trace', '--out', 'small.trace', '--json');
+    copy.plant(REMEMBERED_PRESS);
+    copy.riftstep('run', '--as-peers', '--ticks', '900', '--tier', '10', '--trace', 'long.trace');
+    const { json } = copy.riftstep('shrink', 'long.trace', '--out', 'small.trace', '--json');
     expect(json).toMatchObject({ to: { ticks: 2, heroes: 1, commands: 1 }, isMinimal: true });
     expect(json.from.commands).toBeGreaterThan(100);
     expect(copy.riftstep('selfcheck', 'small.trace', '--json').json.first).toEqual({ tick: 2, checkpoint: 'move' });
     expect(riftstep(['selfcheck', copy.path('small.trace')]).status).toBe(0);
 
-    const against = copy.riftstep('shrink', 'dash.trace', '--against', ROOT, '--out', 'small.trace', '--json');
+    const against = copy.riftstep('shrink', 'long.trace', '--against', ROOT, '--out', 'small.trace', '--json');
     expect(against.json.to).toEqual({ ticks: 2, heroes: 1, commands: 1 });
     expect(copy.riftstep('verify', 'small.trace').status).toBe(1);
   });
