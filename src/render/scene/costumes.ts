@@ -1,7 +1,8 @@
 /** Which figure each kind and rank of enemy wears, and at what size. */
+import { PIXEL } from '../../sim/core/geometry.ts';
+import { clamp } from '../../sim/core/scaled.ts';
 import { Rank } from '../../sim/rift/codes.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
-import { PIXEL } from '../../sim/core/geometry.ts';
 import { BEHAVIOURS } from '../../sim/rules/vocabulary.ts';
 import type { Body, Sprites } from '../art/sprites.ts';
 import type { Sprite } from '../batch.ts';
@@ -33,7 +34,7 @@ export function costumesOf({ book, setup }: RiftView, { bodies }: Sprites): Cost
     const { frames, radius: baked } =
       bodies[rank === Rank.Guardian ? 'guardian' : rank === Rank.Champion ? 'champion' : troop];
     const radius = units / PIXEL;
-    const framesPerTick = Math.max(0.24, Math.min(0.7, speed / radius / 21));
+    const framesPerTick = clamp(speed / radius / 21, 0.24, 0.7);
     const hasShield = book.behaviours[kind] === SHIELD;
     return {
       frames,

@@ -1,4 +1,5 @@
 /** All that is about to hurt a hero. It alone has the danger colour and its outline, and it is drawn last. */
+import { clamp } from '../../sim/core/scaled.ts';
 import { Action, NO_SEAT } from '../../sim/rift/codes.ts';
 import { arenaSize, enemyRadius, isUp } from '../../sim/rift/queries.ts';
 import { LOOKS, MAX_SEATS } from '../../sim/rules/vocabulary.ts';
@@ -22,7 +23,7 @@ const STORM_SHADE = cover(mix(DANGER, 0x10041a, 0.8), 0.62);
 
 /** The outline keeps its weight on screen when the camera draws back. */
 function edgeWidth({ camera }: Scene): number {
-  return EDGE_WIDTH * Math.max(1, Math.min(2, 0.9 / camera.scale));
+  return EDGE_WIDTH * clamp(0.9 / camera.scale, 1, 2);
 }
 
 /** A hostile zone on screen, in pixels. `due` is how much of its warning has passed. */

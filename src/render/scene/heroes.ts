@@ -1,5 +1,5 @@
 /** The heroes, over the crowd and its effects, each with its number. */
-import { ONE } from '../../sim/core/scaled.ts';
+import { clamp, ONE } from '../../sim/core/scaled.ts';
 import { NO_SEAT, Rush, Stage } from '../../sim/rift/codes.ts';
 import { alphaSeat, isSeated, rankOf } from '../../sim/rift/queries.ts';
 import { MAX_SEATS } from '../../sim/rules/vocabulary.ts';
@@ -98,7 +98,7 @@ function drawStanding(scene: Scene, seat: number, size: number, { hurtAt, struck
 
   const flash = Math.floor(clamp01(1 - (time - hurtAt[seat]) / HURT_TICKS) * FULL_FLASH * scene.settings.flash);
   const breath = isMoving ? 0 : Math.sin(clock / 8 + seat) * 0.02;
-  const lean = Math.max(-0.25, Math.min(0.25, vx * 0.014));
+  const lean = clamp(vx * 0.014, -0.25, 0.25);
   batch.turned(frame, x, y - breath * FEET, lean, size * side, size * (1 + breath), PLAIN, flash);
   const blow = clamp01(1 - (time - struckAt[seat]) / STRIKE_TICKS);
   const isSwung = view.setup.rules.archetypes[view.heroes.archetype[seat]].id === 'bulwark';

@@ -1,4 +1,5 @@
 /** Light on the ground, kept at the corners of the tiles on screen. It rides on vertex tints, so it costs no pixels. */
+import { clamp } from '../../sim/core/scaled.ts';
 import { TILE_PIXELS } from '../art/paving.ts';
 import type { Camera } from '../camera.ts';
 
@@ -18,7 +19,7 @@ export class Lighting {
 
   /** Starts a frame with light that falls away from the middle of the screen. */
   begin(camera: Camera, arenaTiles: number): void {
-    const tile = (pixels: number): number => Math.max(0, Math.min(arenaTiles, Math.floor(pixels / TILE_PIXELS)));
+    const tile = (pixels: number): number => clamp(Math.floor(pixels / TILE_PIXELS), 0, arenaTiles);
     this.firstColumn = tile(camera.left - MARGIN);
     this.firstRow = tile(camera.top - MARGIN);
     this.endColumn = tile(camera.right + MARGIN + TILE_PIXELS);

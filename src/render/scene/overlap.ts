@@ -1,3 +1,4 @@
+import { clamp } from '../../sim/core/scaled.ts';
 import { TAU } from '../batch.ts';
 
 interface Circle {
@@ -19,7 +20,7 @@ export function exposedSpans(circles: readonly Circle[], index: number): Span[] 
     if (isTwin ? at < index : apart + radius <= other.radius) return [];
     if (apart >= radius + other.radius || apart + other.radius <= radius) continue;
     const half = Math.acos(
-      Math.max(-1, Math.min(1, (apart * apart + radius * radius - other.radius * other.radius) / (2 * apart * radius))),
+      clamp((apart * apart + radius * radius - other.radius * other.radius) / (2 * apart * radius), -1, 1),
     );
     const from = (Math.atan2(other.y - y, other.x - x) - half + TAU) % TAU;
     covered.push([from, from + half * 2], [from - TAU, from + half * 2 - TAU]);

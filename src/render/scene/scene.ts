@@ -1,5 +1,6 @@
 /** What every layer of the picture is given. Places are pixels of the arena, and times are ticks with a fraction. */
 import { PIXEL, TURN } from '../../sim/core/geometry.ts';
+import { clamp } from '../../sim/core/scaled.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { MARK_RADIUS } from '../art/marks.ts';
 import type { Sprites } from '../art/sprites.ts';
@@ -48,7 +49,7 @@ export const HEALING = 0x6cf07a;
 export const WOUND = 0xff4a2e;
 
 export function clamp01(value: number): number {
-  return value < 0 ? 0 : value > 1 ? 1 : value;
+  return clamp(value, 0, 1);
 }
 
 /** Fast at first, and settling at 1. */

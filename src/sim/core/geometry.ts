@@ -1,4 +1,5 @@
 /** Positions are whole units, 64 to a pixel at normal zoom. An angle is one byte: 0 is right, 64 is down. */
+import { clamp } from './scaled.ts';
 
 export const PIXEL = 64;
 export const TURN = 256;
@@ -75,6 +76,6 @@ export function isWithin(dx: number, dy: number, radius: number): boolean {
 
 /** The distance from a point, given relative to the start of a line, to that line. */
 export function distanceToLine(dx: number, dy: number, angle: number, length: number): number {
-  const along = Math.max(0, Math.min(length, alongX(angle, dx) + alongY(angle, dy)));
+  const along = clamp(alongX(angle, dx) + alongY(angle, dy), 0, length);
   return lengthOf(dx - alongX(angle, along), dy - alongY(angle, along));
 }

@@ -14,11 +14,6 @@ export function scale(value: number, multiplier: number): number {
   return Math.min(MAX_AMOUNT, Math.floor((value * multiplier) / ONE)) | 0;
 }
 
-/** For motion: truncates toward zero, so left and right are alike. */
-export function scaleSigned(value: number, multiplier: number): number {
-  return ((value * multiplier) / ONE) | 0;
-}
-
 /** Adds to a tally that stops at the cap and never wraps. */
 export function addCapped(tally: number, amount: number): number {
   return Math.min(MAX_AMOUNT, tally + amount);

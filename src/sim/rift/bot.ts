@@ -1,13 +1,22 @@
 /** The bot: one function from what any player can see to a command. It keeps no memory. */
-import { alongX, alongY, angleOf, isWithin, lengthOf, PIXEL, QUARTER_TURN, turnBetween } from '../core/geometry.ts';
+import { alongX, alongY, angleOf, isWithin, lengthOf, PIXEL, TURN, turnBetween } from '../core/geometry.ts';
 import { below, deriveSeed, type Stream } from '../core/random.ts';
-import { clamp, scale } from '../core/scaled.ts';
+import { clamp } from '../core/scaled.ts';
 import { senseDanger } from './bot/danger.ts';
 import { addGoals, approach, nearestHero } from './bot/goals.ts';
 import { addPull, type Pull } from './bot/pull.ts';
 import { NO_SEAT, Stage, Tile } from './codes.ts';
 import { holding, pickPress, Press, type Command } from './command.ts';
-import { isHuman, isUp, offerOf, seatsWhere, signatureCooldown, VERDICT_REACH } from './queries.ts';
+import {
+  isHuman,
+  isUp,
+  mayFight,
+  offerOf,
+  seatsWhere,
+  signatureCooldown,
+  VERDICT_REACH,
+  weaponRange,
+} from './queries.ts';
 import { touches } from './space/ground.ts';
 import type { RiftView } from './view.ts';
 
@@ -24,7 +33,7 @@ function findWay(view: RiftView, seat: number, pull: Pull): number | null {
   const wanted = angleOf(pull.x, pull.y);
   const side = turnBetween(wanted, heroes.heading[seat]) < 0 ? -1 : 1;
   const radius = setup.rules.heroes.radius * PIXEL;
-  for (let turn = 0; turn < 4 * QUARTER_TURN; turn += SWERVE) {
+  for (let turn = 0; turn < TURN; turn += SWERVE) {
     const angle = wanted + side * turn;
     const x = heroes.x[seat] + alongX(angle, LOOKAHEAD);
     if (!touches(view, x, heroes.y[seat] + alongY(angle, LOOKAHEAD), radius, Tile.Thorns)) return angle & 255;
@@ -33,8 +42,8 @@ function findWay(view: RiftView, seat: number, pull: Pull): number | null {
 }
 
 function fight(view: RiftView, seat: number, presses: number[]): number {
-  const { heroes, stats, run, setup } = view;
-  const range = scale(setup.rules.archetypes[heroes.archetype[seat]].range * PIXEL, stats.area[seat]);
+  const { heroes, stats, run } = view;
+  const range = weaponRange(view, seat);
   const isHurt = heroes.hp[seat] * 5 < stats.maxHp[seat] * 2;
   const pull = { x: 0, y: 0 };
   const danger = senseDanger(view, seat, clamp(range >> 1, 75 * PIXEL, 130 * PIXEL) + (isHurt ? 40 * PIXEL : 0), pull);
@@ -77,16 +86,14 @@ function idle(view: RiftView, seat: number): number {
 }
 
 export function botCommand(view: RiftView, seat: number, stream: Stream<'ai'>): Command {
-  const { heroes, run, setup } = view;
+  const { heroes, run } = view;
   const presses: number[] = [];
   if (heroes.offer0[seat] > 0) {
     const offer = offerOf(view, seat);
     const evolution = offer.findIndex(({ needs }) => needs.length > 0);
     presses.push(pickPress(heroes.picks[seat], evolution >= 0 ? evolution : below(stream, offer.length)));
   }
-  const isDuelling = run.stage === Stage.Duel && setup.claimants.some((claimant) => claimant.seat === seat);
-  if (isUp(view, seat) && (run.stage === Stage.Fight || isDuelling))
-    return { held: fight(view, seat, presses), presses };
+  if (isUp(view, seat) && mayFight(view, seat)) return { held: fight(view, seat, presses), presses };
   // In a human's seat, as when it plays as a peer, it does what the party would otherwise wait for.
   const decides = isHuman(view, seat) || seatsWhere(view, isHuman).length === 0;
   if (run.stage === Stage.Verdict && decides) return { held: judge(view, seat, presses), presses };

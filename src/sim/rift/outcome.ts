@@ -1,7 +1,8 @@
 /** What a run has come to so far, as plain data for the results screen and the world's ledgers. */
 import { scale } from '../core/scaled.ts';
-import { MAX_SEATS, type ClanId } from '../rules/vocabulary.ts';
+import type { ClanId } from '../rules/vocabulary.ts';
 import { Fate, FATES, NodeResult, OBJECTIVES, Stage, type FateId, type ObjectiveId } from './codes.ts';
+import { deedsRow, seatsWhere } from './queries.ts';
 import { ROLES, type ChampionSetup, type Claimant, type Role } from './setup.ts';
 import type { RiftView } from './view.ts';
 
@@ -56,8 +57,9 @@ export interface RunOutcome {
 }
 
 /** Also works for the node being fought. */
-export function deedsOf({ deeds }: RiftView, node: number, seat: number): HeroDeeds {
-  const row = node * MAX_SEATS + seat;
+export function deedsOf(view: RiftView, node: number, seat: number): HeroDeeds {
+  const { deeds } = view;
+  const row = deedsRow(view, seat, node);
   return {
     seat,
     slain: deeds.slain[row],
@@ -74,15 +76,15 @@ export function deedsOf({ deeds }: RiftView, node: number, seat: number): HeroDe
 }
 
 /** Over the whole run so far. */
-export function damageDealt({ deeds, run }: RiftView, seat: number): number {
+export function damageDealt(view: RiftView, seat: number): number {
   let damage = 0;
-  for (let node = 0; node <= run.node; node++) damage += deeds.damageDealt[node * MAX_SEATS + seat] ?? 0;
+  for (let node = 0; node <= view.run.node; node++) damage += view.deeds.damageDealt[deedsRow(view, seat, node)];
   return damage;
 }
 
 function nodeOutcome(view: RiftView, node: number): NodeOutcome {
   const { nodes, deeds, champions, setup } = view;
-  const seats = [...Array(MAX_SEATS).keys()].filter((seat) => deeds.fought[node * MAX_SEATS + seat]);
+  const seats = seatsWhere(view, (_, seat) => deeds.fought[deedsRow(view, seat, node)] > 0);
   return {
     objective: OBJECTIVES[nodes.objective[node]],
     won: nodes.result[node] === NodeResult.Won,

@@ -33,13 +33,38 @@ export function arenaSize({ book }: RiftView): number {
   return book.arenaTiles << TILE_BITS;
 }
 
+/** The middle of the arena, on either axis. */
+export function arenaCentre(view: RiftView): number {
+  return arenaSize(view) >> 1;
+}
+
 /** The row in `terrain` of a place inside the arena. */
 export function tileAt({ book }: RiftView, x: number, y: number): number {
   return (y >> TILE_BITS) * book.arenaTiles + (x >> TILE_BITS);
 }
 
-export function rankOf({ traits, book }: RiftView, seat: number, trait: number): number {
-  return traits.rank[seat * book.traits.length + trait];
+export function traitRow({ book }: RiftView, seat: number, trait: number): number {
+  return seat * book.traits.length + trait;
+}
+
+export function triggerRow({ book }: RiftView, seat: number, { number }: BookTrigger): number {
+  return seat * book.triggerCount + number;
+}
+
+export function rankOf(view: RiftView, seat: number, trait: number): number {
+  return view.traits.rank[traitRow(view, seat, trait)];
+}
+
+export function weaponRange({ heroes, stats, setup }: RiftView, seat: number): number {
+  return scale(setup.rules.archetypes[heroes.archetype[seat]].range * PIXEL, stats.area[seat]);
+}
+
+export function isDuelling({ run, setup }: RiftView, seat: number): boolean {
+  return run.stage === Stage.Duel && setup.claimants.some((claimant) => claimant.seat === seat);
+}
+
+export function mayFight(view: RiftView, seat: number): boolean {
+  return view.run.stage === Stage.Fight || isDuelling(view, seat);
 }
 
 /** The squad as it is now, with upgrades and buffs, ready for `resolveStats`. */
@@ -102,7 +127,7 @@ export function signatureCooldown(view: RiftView, seat: number): Cooldown {
   const { book, heroes, triggers, run } = view;
   const trigger = book.triggers.signature.find(({ trait }) => trait === heroes.archetype[seat]);
   if (!trigger) return { leftTicks: 1, totalTicks: 1 };
-  const readyTick = Math.ceil(triggers.readyAt[seat * book.triggerCount + trigger.number] / BEATS_PER_TICK);
+  const readyTick = Math.ceil(triggers.readyAt[triggerRow(view, seat, trigger)] / BEATS_PER_TICK);
   const totalTicks = Math.ceil(restBeatsOf(view, seat, trigger) / BEATS_PER_TICK);
   return { leftTicks: Math.max(0, readyTick - run.clock), totalTicks };
 }
@@ -174,9 +199,9 @@ export function isAtSite({ heroes, sites }: RiftView, seat: number, row: number)
   return isWithin(heroes.x[seat] - sites.x[row], heroes.y[seat] - sites.y[row], sites.radius[row]);
 }
 
-/** The row in `deeds` of a seat in the present node. */
-export function deedsRow({ run }: RiftView, seat: number): number {
-  return run.node * MAX_SEATS + seat;
+/** The row in `deeds` of a seat, by default in the present node. */
+export function deedsRow({ run }: RiftView, seat: number, node = run.node): number {
+  return node * MAX_SEATS + seat;
 }
 
 /** Whether a zone, grown by `margin`, holds a place. */

@@ -2,7 +2,7 @@
 import { alongX, alongY, PIXEL, TURN } from '../core/geometry.ts';
 import { MAX_SEATS, STATS } from '../rules/vocabulary.ts';
 import { Control } from './command.ts';
-import { arenaSize, isUp, seatsWhere, squadOf } from './queries.ts';
+import { arenaCentre, isUp, seatsWhere, squadOf, traitRow } from './queries.ts';
 import type { Rift } from './rift.ts';
 import type { HeroSetup } from './setup.ts';
 import { alphaTraits, buildHero, resolveStats } from './stats.ts';
@@ -22,10 +22,6 @@ export function refreshStats(rift: Rift): void {
   }
 }
 
-export function traitRow({ book }: Rift, seat: number, trait: number): number {
-  return seat * book.traits.length + trait;
-}
-
 export function placeHero({ heroes }: Rift, seat: number, x: number, y: number): void {
   heroes.x[seat] = x;
   heroes.y[seat] = y;
@@ -33,7 +29,7 @@ export function placeHero({ heroes }: Rift, seat: number, x: number, y: number):
 }
 
 export function placeAtCentre(rift: Rift, seat: number): void {
-  const centre = arenaSize(rift) >> 1;
+  const centre = arenaCentre(rift);
   const angle = (seat * 3 * TURN) / MAX_SEATS;
   placeHero(rift, seat, centre + alongX(angle, GATHERING_RADIUS), centre + alongY(angle, GATHERING_RADIUS));
 }

@@ -26,7 +26,7 @@ export const heroSetupSchema = z.object({
 const champion = z.strictObject({ id: whole(0, 0x7fffffff), name: title, rank: z.enum(CHAMPION_RANKS) });
 const claimant = z.strictObject({ seat: whole(0, MAX_SEATS - 1), epithet: z.enum(EPITHETS) });
 
-export const setupSchema = z
+const setupSchema = z
   .strictObject({
     seed: whole(0, 0xffffffff),
     scenario: z.enum(SCENARIOS),

@@ -207,7 +207,6 @@ export const rulesSchema = z.strictObject({
 export type Rules = z.output<typeof rulesSchema>;
 /** Rules as written, where a value with a default may be left out. */
 export type RulesDraft = z.input<typeof rulesSchema>;
-export type Archetype = Rules['archetypes'][number];
 export type Upgrade = Rules['upgrades'][number];
 export type EnemyKind = Rules['enemies'][number];
 export type EnemyMove = EnemyKind['phases'][number][number];

@@ -22,7 +22,7 @@ const copies = {
   spread: optionalWhole(0, 128, 0),
 };
 
-export const effectSchema = z.discriminatedUnion('does', [
+const effectSchema = z.discriminatedUnion('does', [
   /** At once, within `halfAngle` of the facing. */
   z.strictObject({
     does: z.literal('blast'),

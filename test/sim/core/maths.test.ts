@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { affine, constant, evaluate, linearRange, powerLaw } from '../../../src/sim/core/formula.ts';
 import { alongX, alongY, angleOf, strideY, turnBetween } from '../../../src/sim/core/geometry.ts';
 import { createStream } from '../../../src/sim/core/random.ts';
-import { MAX_AMOUNT, scale, scaleSigned } from '../../../src/sim/core/scaled.ts';
+import { MAX_AMOUNT, scale } from '../../../src/sim/core/scaled.ts';
 
 const SEEDED = { seed: 1, numRuns: 3_000 };
 const amount = fc.integer({ min: 0, max: MAX_AMOUNT });
@@ -26,7 +26,6 @@ test('motion is alike to the left and to the right', () => {
     expect(alongX(angle, length) + alongX(angle + 128, length)).toBe(0);
     expect(alongY(angle, length) + alongY(-angle, length)).toBe(0);
     expect(strideY(angle, length)).toBe(alongY(angle, length));
-    expect(scaleSigned(length, 7_001) + scaleSigned(-length, 7_001)).toBe(0);
   });
   fc.assert(isMirrored, { ...SEEDED, numRuns: 500 });
 });

@@ -2,7 +2,7 @@
 import { alongX, alongY, isWithin, lengthOf, PIXEL } from '../../core/geometry.ts';
 import { MAX_SEATS } from '../../rules/vocabulary.ts';
 import { Action, NO_SEAT, Objective, Pickup, Stage } from '../codes.ts';
-import { arenaSize, enemyRadius, isHuman, isSeated, isUp, seatsWhere, tileAt } from '../queries.ts';
+import { arenaCentre, enemyRadius, isHuman, isSeated, isUp, seatsWhere, tileAt } from '../queries.ts';
 import { wayTo } from '../space/ground.ts';
 import type { RiftView } from '../view.ts';
 import { addPull, type Pull } from './pull.ts';
@@ -115,7 +115,7 @@ function keepCompany(view: RiftView, seat: number, pull: Pull): void {
 }
 
 export function addGoals(view: RiftView, seat: number, range: number, nearestTroop: number, pull: Pull): void {
-  const centre = arenaSize(view) >> 1;
+  const centre = arenaCentre(view);
   const { stormRadius } = view.run;
   pursueObjective(view, seat, range, nearestTroop, pull);
   keepCompany(view, seat, pull);

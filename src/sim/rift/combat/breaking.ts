@@ -1,5 +1,5 @@
 /** Thorns and crystals break under blows. A crystal then bursts, and takes the walls round it along. */
-import { isWithin, PIXEL } from '../../core/geometry.ts';
+import { HALF_TURN, isWithin, PIXEL } from '../../core/geometry.ts';
 import { clamp, scale } from '../../core/scaled.ts';
 import { Tile, TILE, TILE_BITS } from '../codes.ts';
 import { Event } from '../events.ts';
@@ -60,7 +60,7 @@ export function burstCrystals(rift: SimRift): void {
   for (const { tile, seat } of scratch.bursts) {
     const damage = scale(stats.attack[seat], setup.rules.run.crystal.damage);
     const blow = { seat, spell, damage, bonus: 0, x: tileX(rift, tile), y: tileY(rift, tile) };
-    events.emit(Event.Blast, blow.x, blow.y, seat, radius, 128 << 8, spell.look);
+    events.emit(Event.Blast, blow.x, blow.y, seat, radius, HALF_TURN << 8, spell.look);
     const count = findEnemies(rift, seat, blow.x, blow.y, radius);
     for (let i = 0; i < count; i++) hitEnemy(rift, scratch.found[i], blow);
     eachObstacle(rift, blow.x, blow.y, radius >> 1, (near) => clearTile(rift, near, seat));

@@ -10,9 +10,9 @@ import { NO_SEAT, Rank, Rush } from '../codes.ts';
 import { aimOf, moveOf } from '../command.ts';
 import { spawnAround } from '../course/spawn.ts';
 import { Event } from '../events.ts';
-import { isUp, seatsWhere } from '../queries.ts';
+import { isUp, seatsWhere, traitRow, triggerRow } from '../queries.ts';
 import type { SimRift } from '../rift.ts';
-import { refreshStats, traitRow } from '../roster.ts';
+import { refreshStats } from '../roster.ts';
 import { batterAround } from './breaking.ts';
 import { hitEnemy, type Blow } from './damage.ts';
 import { addShot } from './shots.ts';
@@ -213,6 +213,6 @@ export function cast(rift: SimRift, caster: Caster, spell: Spell): void {
       run.tauntUntil = run.clock + effect.ticks;
       return;
     case 'recharge':
-      for (const { number } of book.triggers.signature) triggers.readyAt[seat * book.triggerCount + number] = 0;
+      for (const trigger of book.triggers.signature) triggers.readyAt[triggerRow(rift, seat, trigger)] = 0;
   }
 }

@@ -1,5 +1,5 @@
 /** The one way that an enemy loses health. The slain stay in their rows until the director clears them. */
-import { alongX, alongY, angleOf, PIXEL, turnBetween } from '../../core/geometry.ts';
+import { alongX, alongY, angleOf, HALF_TURN, PIXEL, turnBetween } from '../../core/geometry.ts';
 import { below } from '../../core/random.ts';
 import { addCapped, ONE, scale } from '../../core/scaled.ts';
 import { BEHAVIOURS } from '../../rules/vocabulary.ts';
@@ -63,7 +63,7 @@ export function hitEnemy(rift: SimRift, row: number, blow: Blow): void {
   blow.bonus = 0;
   const isShielded = book.behaviours[enemies.kind[row]] === SHIELD && rank !== Rank.Duellist;
   const isBlocked =
-    isShielded && hasDirection && Math.abs(turnBetween(enemies.facing[row], away + 128)) <= SHIELD_HALF_ANGLE;
+    isShielded && hasDirection && Math.abs(turnBetween(enemies.facing[row], away + HALF_TURN)) <= SHIELD_HALF_ANGLE;
   if (isBlocked) damage = scale(damage, rules.horde.shieldLeak);
   if (rank === Rank.Duellist) {
     const duellist = rift.bosses.role[row];

@@ -4,7 +4,7 @@ import { ONE, scale } from '../../core/scaled.ts';
 import { TICKS_PER_SECOND } from '../../rules/vocabulary.ts';
 import { Action, NO_SEAT } from '../codes.ts';
 import { Event } from '../events.ts';
-import { arenaSize, isEnraged, isUp, seatsWhere, stageLimitTicks } from '../queries.ts';
+import { arenaCentre, isEnraged, isUp, seatsWhere, stageLimitTicks } from '../queries.ts';
 import type { Rift, SimRift } from '../rift.ts';
 import { hitEnemy } from './damage.ts';
 import { findEnemies } from './targets.ts';
@@ -67,7 +67,7 @@ export function secondsEnraged(rift: Rift): number {
 /** Once a second. Rage drains more each time, past any defence, which is why every fight ends. */
 export function sufferArena(rift: Rift, seat: number): void {
   const { heroes, stats, run, setup } = rift;
-  const centre = arenaSize(rift) >> 1;
+  const centre = arenaCentre(rift);
   const isInStorm = run.stormRadius > 0 && !isWithin(heroes.x[seat] - centre, heroes.y[seat] - centre, run.stormRadius);
   const storm = isInStorm ? setup.rules.objectives.guardian.stormDamage : 0;
   const rage = ((secondsEnraged(rift) * setup.rules.horde.enrage.growthPerSecond) / 10) | 0;

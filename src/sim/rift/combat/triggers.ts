@@ -1,27 +1,31 @@
 /** Heroes act only through triggers: a cue is raised, and each ready trigger that waits for it casts its effects. */
-import { alongX, alongY, angleOf, PIXEL } from '../../core/geometry.ts';
+import { alongX, alongY, angleOf } from '../../core/geometry.ts';
 import { below } from '../../core/random.ts';
 import { ONE, scale } from '../../core/scaled.ts';
 import type { Cue } from '../../rules/vocabulary.ts';
 import type { BookTrigger } from '../book.ts';
-import { Rush, Stage } from '../codes.ts';
+import { Rush } from '../codes.ts';
 import { aimOf, Press } from '../command.ts';
 import { Event } from '../events.ts';
-import { BEATS_PER_TICK, hasPressed, isUp, rankOf, restBeatsOf, signatureCooldown } from '../queries.ts';
+import {
+  BEATS_PER_TICK,
+  hasPressed,
+  isUp,
+  mayFight,
+  rankOf,
+  restBeatsOf,
+  signatureCooldown,
+  triggerRow,
+  weaponRange,
+} from '../queries.ts';
 import type { SimRift } from '../rift.ts';
 import { burstCrystals } from './breaking.ts';
 import { cast, type Caster } from './casting.ts';
 import { chooseTarget } from './targets.ts';
 
-function isReady(rift: SimRift, seat: number, { trait, number }: BookTrigger): boolean {
-  const { triggers, book, run } = rift;
-  return (
-    rankOf(rift, seat, trait) > 0 && triggers.readyAt[seat * book.triggerCount + number] <= run.clock * BEATS_PER_TICK
-  );
-}
-
-function weaponRange({ heroes, stats, setup }: SimRift, seat: number): number {
-  return scale(setup.rules.archetypes[heroes.archetype[seat]].range * PIXEL, stats.area[seat]);
+function isReady(rift: SimRift, seat: number, trigger: BookTrigger): boolean {
+  if (rankOf(rift, seat, trigger.trait) === 0) return false;
+  return rift.triggers.readyAt[triggerRow(rift, seat, trigger)] <= rift.run.clock * BEATS_PER_TICK;
 }
 
 /** A cue that happened at an enemy is answered from there. `target` is an enemy's row, or -1 to use the facing. */
@@ -59,20 +63,12 @@ function fire(rift: SimRift, cue: Cue, seat: number, victim = -1, target = -1): 
   for (const trigger of book.triggers[cue]) {
     if (!isReady(rift, seat, trigger) || (trigger.chance < ONE && below(rng.sim, ONE) >= trigger.chance)) continue;
     // The part of a tick by which it was overdue carries over.
-    const row = seat * book.triggerCount + trigger.number;
+    const row = triggerRow(rift, seat, trigger);
     const dueAt = Math.max(triggers.readyAt[row], (run.clock - 1) * BEATS_PER_TICK + 1);
     triggers.readyAt[row] = dueAt + restBeatsOf(rift, seat, trigger);
     const caster = casterOf(rift, seat, trigger, victim, target);
     for (const spell of trigger.spells) cast(rift, caster, spell);
   }
-}
-
-/** In a duel, only the two claimants fight. */
-function mayFight({ run, setup }: SimRift, seat: number): boolean {
-  return (
-    run.stage === Stage.Fight ||
-    (run.stage === Stage.Duel && setup.claimants.some((claimant) => claimant.seat === seat))
-  );
 }
 
 function turnToTarget(rift: SimRift, seat: number, range: number): number {

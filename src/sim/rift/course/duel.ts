@@ -2,7 +2,7 @@
 import { PIXEL } from '../../core/geometry.ts';
 import { Action, Rank, Stage } from '../codes.ts';
 import { Press } from '../command.ts';
-import { arenaSize, hasPressed, isSeated } from '../queries.ts';
+import { arenaCentre, hasPressed, isSeated } from '../queries.ts';
 import type { SimRift } from '../rift.ts';
 import { crownAlpha, placeHero } from '../roster.ts';
 import { beginNode, enterArena, enterStage } from './nodes.ts';
@@ -14,7 +14,7 @@ const STAMINA = 3;
 
 export function beginDuel(rift: SimRift): void {
   const { enemies, stats, setup } = rift;
-  const centre = arenaSize(rift) >> 1;
+  const centre = arenaCentre(rift);
   enterArena(rift);
   setup.claimants.forEach(({ seat }, index) => {
     const place = { x: centre + (index === 0 ? -APART : APART), y: centre };

@@ -10,7 +10,7 @@ import { clearTile } from '../combat/breaking.ts';
 import { mendHero, raiseHero } from '../combat/wounds.ts';
 import { Press } from '../command.ts';
 import { Event } from '../events.ts';
-import { arenaSize, hasPressed, isSeated, isUp, scaledBy, seatsWhere } from '../queries.ts';
+import { arenaCentre, hasPressed, isSeated, isUp, scaledBy, seatsWhere } from '../queries.ts';
 import type { Rift, SimRift } from '../rift.ts';
 import { placeAtCentre } from '../roster.ts';
 import { ROLES, type Role } from '../setup.ts';
@@ -76,7 +76,7 @@ function summonChampion(rift: SimRift, role: Role, health: number, offsetX: numb
   const kind = enemyKind(setup.rules, book.clan.champion);
   const rank = CHAMPION_RANKS.indexOf(setup.champions[role]!.rank);
   const ranked = scale(scale(enemies[kind].health, health), evaluate(horde.championHealth, { rank }));
-  const centre = arenaSize(rift) >> 1;
+  const centre = arenaCentre(rift);
   const place = { x: centre + offsetX, y: centre - STAND_OFF };
   spawnBoss(rift, kind, Rank.Champion, ROLES.indexOf(role), scaledBy(rift, ranked, horde.bossHealth), place);
   champions.fate[ROLES.indexOf(role)] = Fate.Seen;
@@ -86,7 +86,7 @@ function summonChampion(rift: SimRift, role: Role, health: number, offsetX: numb
 export function beginFight(rift: SimRift, objective: number): void {
   const { run, sites, book, setup } = rift;
   const { objectives, horde, enemies } = setup.rules;
-  const centre = arenaSize(rift) >> 1;
+  const centre = arenaCentre(rift);
   run.objective = objective;
   sites.count = 0;
   enterStage(rift, Stage.Fight);
@@ -129,7 +129,7 @@ export function beginNode(rift: SimRift, node: number): void {
   enterArena(rift);
   if (kind !== 'choice') return beginFight(rift, OBJECTIVES.indexOf(kind));
   if (setup.champions.raider) return beginFight(rift, Objective.Raid);
-  const centre = arenaSize(rift) >> 1;
+  const centre = arenaCentre(rift);
   run.objective = Objective.Banner;
   addSite(rift, Site.BannerPortal, centre - 2 * PORTAL_RADIUS, centre, PORTAL_RADIUS);
   addSite(rift, Site.FeudPortal, centre + 2 * PORTAL_RADIUS, centre, PORTAL_RADIUS);

@@ -4,7 +4,7 @@ import { scale } from '../../core/scaled.ts';
 import { Action, Fate, NO_SEAT, Objective, Site, TILE } from '../codes.ts';
 import { cancelWindup } from '../combat/enemy-moves.ts';
 import { Event } from '../events.ts';
-import { arenaSize, isAtSite, isUp, seatsWhere, stageLimitTicks } from '../queries.ts';
+import { arenaCentre, arenaSize, isAtSite, isUp, seatsWhere, stageLimitTicks } from '../queries.ts';
 import type { Rift, SimRift } from '../rift.ts';
 import { traceRoute } from '../space/flow.ts';
 import { addSite, endFight, loseNode, winNode } from './nodes.ts';
@@ -52,7 +52,7 @@ function holdBanner(rift: Rift): boolean {
 function closeStorm(rift: Rift): void {
   const { run, setup } = rift;
   const { closeTicks, lastRadius } = setup.rules.objectives.guardian;
-  const first = arenaSize(rift) >> 1;
+  const first = arenaCentre(rift);
   run.stormRadius = first - ((((first - lastRadius * PIXEL) * Math.min(run.stageTicks, closeTicks)) / closeTicks) | 0);
 }
 

@@ -5,9 +5,9 @@ import { MAX_SEATS, TICKS_PER_SECOND } from '../../rules/vocabulary.ts';
 import { Stage } from '../codes.ts';
 import { tearThorns } from '../combat/breaking.ts';
 import { mendHero, raiseHero } from '../combat/wounds.ts';
-import { deedsRow, isSeated, isUp, seatsWhere } from '../queries.ts';
+import { deedsRow, isSeated, isUp, seatsWhere, traitRow } from '../queries.ts';
 import type { Rift } from '../rift.ts';
-import { refreshStats, traitRow } from '../roster.ts';
+import { refreshStats } from '../roster.ts';
 
 function endBuffs(rift: Rift, seat: number): void {
   const { traits, book, run } = rift;

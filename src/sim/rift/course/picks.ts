@@ -6,9 +6,9 @@ import { MAX_SEATS } from '../../rules/vocabulary.ts';
 import { NO_SEAT } from '../codes.ts';
 import { readPick } from '../command.ts';
 import { Event } from '../events.ts';
-import { isSeated, nextPickCost, rankOf } from '../queries.ts';
+import { isSeated, nextPickCost, rankOf, traitRow } from '../queries.ts';
 import type { Rift, SimRift } from '../rift.ts';
-import { refreshStats, traitRow } from '../roster.ts';
+import { refreshStats } from '../roster.ts';
 
 const MAX_PICKS = VARIABLES.picks[1];
 const LEVELLING_TICKS = 5;

@@ -10,7 +10,17 @@ import { OBJECTIVES, Rank, Tile } from '../codes.ts';
 import { secondsEnraged } from '../combat/perils.ts';
 import { addShot } from '../combat/shots.ts';
 import { Event } from '../events.ts';
-import { arenaSize, fightVariables, isEnraged, isSeated, isUp, scaledBy, seatsWhere, tileAt } from '../queries.ts';
+import {
+  arenaCentre,
+  arenaSize,
+  fightVariables,
+  isEnraged,
+  isSeated,
+  isUp,
+  scaledBy,
+  seatsWhere,
+  tileAt,
+} from '../queries.ts';
 import type { SimRift } from '../rift.ts';
 import { groundAt } from '../space/ground.ts';
 import { placeNear, PLACING_TRIES, spawnAround, spawnEnemy, type Place } from './spawn.ts';
@@ -150,7 +160,7 @@ export function openSpawning(rift: SimRift): void {
   run.nextSoldier = run.clock + roll(rift, horde.soldierEveryTicks);
   run.nextElite = run.clock + roll(rift, horde.eliteEveryTicks);
   run.nextSurge = run.clock + roll(rift, horde.surgeEveryTicks);
-  const centre = arenaSize(rift) >> 1;
+  const centre = arenaCentre(rift);
   if (setup.scenario === 'swarm') return refillSwarm(rift);
   sendRing(rift, centre, centre, OPENING_SIZE, OPENING_RADIUS);
   const { garrison } = setup.rules.objectives[OBJECTIVES[run.objective]];
