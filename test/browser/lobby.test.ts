@@ -53,7 +53,8 @@ it('shows names as text, numbers a duplicate, and refuses a bad one with its rea
   await until('both names', async () => (await rosterOf(host)).join() === `${name},${name} (2)`);
   await guest.type('#name', '   ');
   expect(await guest.text('#name-error')).toMatch(/visible character/);
-  await guest.type('#name', 'x'.repeat(500));
+  // Pasted whole. Typed, its first 24 characters would be a good name.
+  await guest.page.keyboard.sendCharacter('x'.repeat(500));
   expect(await guest.text('#name-error')).toMatch(/at most 24/);
   expect(await rosterOf(guest)).toEqual([name, `${name} (2)`]);
 });
