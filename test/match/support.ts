@@ -21,8 +21,10 @@ export async function opened(bytes) {
   return replay.value;
 }
 
+const ASH = { name: 'Ash', archetype: 'ranger', level: 1, echo: null };
+
 /** A real solo room on a virtual clock, whose player walks in circles. */
-export function soloMatch({ from = undefined, onRun = undefined, ...options } = {}) {
+export function soloMatch({ from = undefined, onRun = undefined, profile = ASH, setup = undefined, ...options } = {}) {
   let nowMs = 0;
   const room = openRoom({
     entry: { type: 'solo', from },
@@ -30,7 +32,7 @@ export function soloMatch({ from = undefined, onRun = undefined, ...options } = 
     codec: COMMAND_CODEC,
     entropy: new Uint8Array(32),
     seatSecret: 'a secret of this tab',
-    profile: encodeProfile({ name: 'Ash', archetype: 'ranger', level: 1, echo: null }),
+    profile: encodeProfile(profile),
     sample: () => ({ held: holding(Math.floor(nowMs / 20) & 255, null), presses: [] }),
   });
   const match = new Match({ room, startSim, build: { id: 'test', commit: 'unknown' }, engine: 'node', onRun });
@@ -42,7 +44,7 @@ export function soloMatch({ from = undefined, onRun = undefined, ...options } = 
     return match.run;
   };
   match.advance(nowMs, () => false);
-  if (!from)
-    match.start({ runId: 'solo', run: scenarioSetup({ players: 1, scenario: 'endless', ...options }), world: null });
+  const run = scenarioSetup({ players: 1, scenario: 'endless', ...options });
+  if (!from) match.start(setup ?? { runId: 'solo', run, world: null });
   return { match, playUntil, playTo: (tick) => playUntil((run) => run?.tick >= tick) };
 }
