@@ -11,7 +11,15 @@ import { BadInput, EXIT_BAD_INPUT, plainText } from './terminal.ts';
 const program = new Command('riftstep')
   .description('Serve Riftstep, run it headless, and find out why two peers disagree.')
   .showHelpAfterError('Add --help to see the options and examples.')
+  .configureOutput({ outputError: (text, write) => write(plainText(text)) })
   .exitOverride();
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has had all that it wants, and the command's own exit code stands.
+  if (error.code === 'EPIPE') return;
+  console.error(`error: cannot write the output: ${error.message}`);
+  process.exit(EXIT_BAD_INPUT);
+});
 
 // Each command imports its code when it is called, so that none pays for another's libraries.
 registerServer(program);

@@ -1,7 +1,7 @@
 import type { Rules } from '../../src/sim/rules/schema.ts';
 import { ARCHETYPES } from '../../src/sim/rules/vocabulary.ts';
 import { pacingRows } from '../campaign/pacing.ts';
-import { writeOutput } from '../files.ts';
+import { checkOutput, writeOutput } from '../files.ts';
 import { runJobs } from '../pool.ts';
 import { readRules } from '../rules-file.ts';
 import { table } from '../table.ts';
@@ -69,6 +69,7 @@ export async function balance(options: BalanceOptions): Promise<void> {
     const names = [...SCENARIOS.map(({ name }) => name), CAMPAIGN];
     throw new BadInput(`no scenario is called ${options.scenario}. There are: ${names.join(', ')}`);
   }
+  checkOutput(options.page, [options.rules, options.against]);
   const rules = await readRules(options.rules);
   const earlier = options.against === undefined ? undefined : await readRules(options.against);
   const before = earlier && (await measure(scenarios, earlier, options));

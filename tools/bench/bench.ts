@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { inPrivateNetwork, privateNetworkPrefix } from '../browsers/namespace.ts';
-import { writeOutput } from '../files.ts';
+import { checkOutput, writeOutput } from '../files.ts';
 import { startProgress } from '../progress.ts';
 import { table } from '../table.ts';
 import { BadInput, EXIT_FINDING, print } from '../terminal.ts';
@@ -45,6 +45,7 @@ export async function bench(wanted: readonly string[], options: BenchOptions): P
   const known = Object.keys(SUITES);
   const unknown = wanted.find((suite) => !known.includes(suite));
   if (unknown !== undefined) throw new BadInput(`no suite is called ${unknown}. There are: ${known.join(', ')}`);
+  checkOutput(options.plot);
   const suites = wanted.length > 0 ? wanted : known;
   const prefix = inPrivateNetwork() ? [] : privateNetworkPrefix();
   const rows: (Measure & { suite: string; met: boolean })[] = [];

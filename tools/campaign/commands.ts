@@ -5,7 +5,7 @@ import type { CampaignOptions } from './campaign.ts';
 export function registerCampaign(program: Command): void {
   program
     .command('campaign')
-    .description('Let bots play runs in one world, then print its clans and its Chronicle.')
+    .description('let bots play runs in one world, then print its clans and its Chronicle')
     .option('--seed <n>', 'the seed of a new world (default: 1)', whole(0, 0xffffffff))
     .option('--runs <n>', 'how many runs to play; 0 only reads', whole(0, 10_000), 5)
     .option('--players <n>', 'the size of the squad', whole(1, 8), 4)

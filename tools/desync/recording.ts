@@ -14,9 +14,8 @@ export type OpenTrace = { readonly type: 'trace' } & Trace & PairedSim;
 export type Hashed = OpenTrace | ({ readonly type: 'replay' } & OpenReplay);
 export type Recording = Hashed | ({ readonly type: 'report'; readonly simVersion: number } & Report & PairedSim);
 
-export async function openRecording(path: string, given?: Uint8Array): Promise<Recording> {
-  const bytes = given ?? (await readInput(path, MAX_EVIDENCE_BYTES));
-  if (bytes.length === 0) throw new BadInput(`${path}: the file is empty`);
+export async function openRecording(path: string): Promise<Recording> {
+  const bytes = await readInput(path, MAX_EVIDENCE_BYTES);
   if (isReplay(bytes)) return { type: 'replay', ...(await openReplayFile(path, bytes)) };
   const type = kindOfFile(bytes);
   if (type !== 'trace' && type !== 'report') {

@@ -45,7 +45,7 @@ function checkOptions({ scenario, ticks, enemies, save, rules, trace, replay, ha
 async function setupOf({ scenario, seed, players, tier, enemies, ...files }: RunOptions): Promise<RunSetup> {
   const rules = await readRules(files.rules);
   const asked = scenarioSetup({ scenario, seed, players, tier, swarmEnemies: enemies, rules });
-  if (!files.save) return asked;
+  if (files.save === undefined) return asked;
   const { readSaveFile, setupFromSave } = await import('../campaign/save-file.ts');
   const saved = setupFromSave(await readSaveFile(files.save), { players, tier, rules });
   return { ...saved, scenario: asked.scenario, swarmEnemies: asked.swarmEnemies, seed: seed ?? saved.seed };

@@ -12,7 +12,7 @@ function addKill(text: string, earlier: NetsimOptions['kill'] = []): NetsimOptio
 export function registerNetsim(program: Command): void {
   program
     .command('netsim')
-    .description('Play the real game over a simulated network, on a virtual clock, and check that the peers agree.')
+    .description('play the real game over a simulated network, on a virtual clock, and check that the peers agree')
     .option('--seed <n>', 'picks the run, the packet losses and the faults', whole(0, 2 ** 31 - 1), 1)
     .option('--peers <n>', 'players (default: 4; with --chaos, 2 to 8)', whole(1, MAX_SEATS))
     .option('--ticks <n>', 'how long to play (default: 1800; with --chaos, 600 of faults)', whole(2, 216_000))
@@ -37,7 +37,7 @@ export function registerNetsim(program: Command): void {
         'netsim --rtt 150 --jitter 20 --loss 0.05',
         'netsim --kill 0@300 --kill 1@330',
         'netsim --chaos --seeds 100',
-        'netsim --inject 310:heroes.hp --report desync.report',
+        'netsim --inject 310:heroes.hp --report desync.riftreport',
       ),
     )
     .action(async (options: NetsimOptions) => (await import('./netsim.ts')).netsim(options));

@@ -1,7 +1,7 @@
 /** The `netsim` command: checks what was asked, runs it, and words the result. */
 
 import { parseInjection, type Injection } from '../../src/match/desync/injection.ts';
-import { writeOutput } from '../files.ts';
+import { checkOutput, writeOutput } from '../files.ts';
 import { BadInput, EXIT_FINDING, print } from '../terminal.ts';
 import type { SeedOutcome } from './seed-worker.ts';
 import { simulate, type Figures, type Plan } from './simulate.ts';
@@ -106,6 +106,7 @@ async function runOne(plan: Plan, options: NetsimOptions): Promise<boolean> {
 }
 
 export async function netsim(options: NetsimOptions): Promise<void> {
+  checkOutput(options.report);
   const plan = planOf(options);
   const agree = await (options.seeds ? runMany(plan, options.seeds, options) : runOne(plan, options));
   if (!agree) process.exitCode = EXIT_FINDING;

@@ -5,7 +5,7 @@ import { print } from '../terminal.ts';
 export function registerReplay(program: Command): void {
   program
     .command('freeze')
-    .description('Keep this version of the sim as one file, so that later releases can play its replays.')
+    .description('keep this version of the sim as one file, so that later releases can play its replays')
     .option('--out <directory>', 'where to put it (default: public/sims, which the product ships)')
     .option('--json', 'print one JSON object')
     .addHelpText('after', examples('freeze', 'freeze --out scratch'))
