@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { accept, refuse, type Result } from '../result.ts';
 import { parseSetup, type RunSetup } from '../sim/rift/setup.ts';
-import { parseWith } from '../sim/rules/parse.ts';
+import { parseWith, validate } from '../sim/rules/parse.ts';
 import { packJson, unpackJson } from './packed-json.ts';
 
 /** Twice the largest rules file. */
@@ -30,7 +30,8 @@ export function encodeSetup(setup: MatchSetup): Uint8Array {
 export function decodeSetup(bytes: Uint8Array, parseRun = parseSetup): Result<MatchSetup> {
   const json = unpackJson(bytes, MAX_SETUP_JSON_BYTES);
   if (!json.ok) return refuse(`the run's setup ${json.error}`);
-  const envelope = parseWith(envelopeSchema, json.value);
+  // Not `parseWith`: nothing has bounded the depth of these values yet, and freezing them could overflow the stack.
+  const envelope = validate(envelopeSchema, json.value);
   if (!envelope.ok) return refuse(`the run's setup is not valid: ${envelope.error}`);
   const run = parseRun(envelope.value.run);
   if (!run.ok) return refuse(`the run's setup is not valid: ${run.error}`);
