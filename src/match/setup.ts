@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { accept, refuse, type Result } from '../result.ts';
 import { parseSetup, type RunSetup } from '../sim/rift/setup.ts';
-import { parseWith, validate } from '../sim/rules/parse.ts';
+import { validate } from '../sim/rules/parse.ts';
 import { packJson, unpackJson } from './packed-json.ts';
 
 /** Twice the largest rules file. */

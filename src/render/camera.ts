@@ -1,5 +1,6 @@
 /** What part of the arena is on screen. Places here are pixels of the arena, at normal zoom. */
 import { PIXEL } from '../sim/core/geometry.ts';
+import { clamp } from '../sim/core/scaled.ts';
 import type { Point } from './frame.ts';
 
 /** Every screen shows about the same area, so a large one gives no advantage. */
@@ -65,5 +66,5 @@ export class Camera {
 
 function keptInside(centre: number, halfView: number, arenaSide: number): number {
   const least = Math.min(arenaSide / 2, halfView - OVERHANG);
-  return Math.max(least, Math.min(arenaSide - least, centre));
+  return clamp(centre, least, arenaSide - least);
 }

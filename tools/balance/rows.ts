@@ -34,7 +34,8 @@ export function judge(figure: Figure, before: number | undefined): Row {
 }
 
 export function showNumber(value: number): string {
-  return Number.isNaN(value) ? 'none' : String(Math.round(value * 10) / 10);
+  if (Number.isNaN(value)) return 'none';
+  return String(Number(Math.abs(value) < 1 ? value.toPrecision(2) : Math.round(value * 10) / 10));
 }
 
 /** The heading, then a line for each row. */

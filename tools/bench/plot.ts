@@ -1,4 +1,5 @@
 /** One bar for each figure that has a target: the share of its allowance that it uses. Names are the program's own. */
+import { clamp } from '../../src/sim/core/scaled.ts';
 import { isMet, showValue, type Measure } from './measure.ts';
 
 const LABEL_WIDTH = 430;
@@ -11,9 +12,7 @@ export function plotOf(measures: readonly Measure[]): string {
   const height = (rows.length + 2) * ROW_HEIGHT;
   const bars = rows.map((measure, index) => {
     const { name, value, unit, atMost, atLeast = 0 } = measure;
-    const width = Math.round(
-      TARGET_WIDTH * Math.max(0, Math.min(LONGEST_BAR, atMost ? value / atMost : atLeast / value)),
-    );
+    const width = Math.round(TARGET_WIDTH * clamp(atMost ? value / atMost : atLeast / value, 0, LONGEST_BAR));
     const y = (index + 1.5) * ROW_HEIGHT;
     return `<text x="${LABEL_WIDTH - 8}" y="${y + 13}" text-anchor="end">${name}</text>
 <rect x="${LABEL_WIDTH}" y="${y + 2}" width="${width}" height="14" fill="${isMet(measure) ? '#2f9e68' : '#d1495b'}"/>

@@ -10,6 +10,7 @@ import { DEFAULT_WEIGHTS } from '../../src/sim/world/weights.ts';
 import { foldWorld, holderOf, type World } from '../../src/sim/world/world.ts';
 import { writeOutput } from '../files.ts';
 import { startProgress } from '../progress.ts';
+import { table } from '../table.ts';
 import { BadInput, print } from '../terminal.ts';
 import fight from './fight.ts';
 import { readSaveFile } from './save-file.ts';
@@ -49,17 +50,14 @@ function show(world: World, options: CampaignOptions): void {
   const echoes = world.echoes.map(({ name, archetype, level, battles }) => ({ name, archetype, level, battles }));
   const [runs, wins] = [save.runs.length, save.runs.filter(({ result }) => result === 'won').length];
   const recent = chronicle.slice(Math.max(0, chronicle.length - options.lines));
-  const nameWidth = Math.max(...clans.map(({ name }) => name.length));
   print(options, { seed: save.seed, worldTick: world.tick, runs, wins, forge, echoes, clans, chronicle }, () => [
     `World ${save.seed}, day ${world.tick}: ${wins} of ${runs} runs won.`,
     `Forge level ${forge.level}, guild level ${forge.guildLevel}, ${forge.ore} ore.`,
     ...echoes.map(({ name, archetype, level, battles }) => `${name}: level ${level} ${archetype}, ${battles} battles.`),
     '',
-    `${'Clan'.padEnd(nameWidth)}  Strength  Band       Sites  Apex`,
-    ...clans.map(({ name, strength, band, sites, apex }) =>
-      [name.padEnd(nameWidth), strength.toFixed(2).padStart(8), band.padEnd(9), `${sites}`.padStart(5), apex].join(
-        '  ',
-      ),
+    ...table(
+      ['Clan', 'Strength', 'Band', 'Sites', 'Apex'],
+      clans.map(({ name, strength, band, sites, apex }) => [name, strength.toFixed(2), band, sites, apex ?? '']),
     ),
     `Hunting the guild: ${clans.flatMap(({ hunters }) => hunters).join(', ') || 'nobody'}.`,
     '',

@@ -11,16 +11,10 @@ import { createSave } from '../../src/sim/world/genesis.ts';
 import { bandOf, strengthAt } from '../../src/sim/world/strength.ts';
 import { BANDS, DEFAULT_WEIGHTS, type Band } from '../../src/sim/world/weights.ts';
 import { foldWorld } from '../../src/sim/world/world.ts';
+import type { Figure } from '../balance/rows.ts';
 import { median } from '../bench/measure.ts';
 import { runJobs } from '../pool.ts';
 import { playRun } from './steward.ts';
-
-interface PacingRow {
-  readonly scenario: string;
-  readonly metric: string;
-  readonly value: number;
-  readonly band: readonly [number, number];
-}
 
 interface Recording {
   readonly setup: RunSetup;
@@ -98,13 +92,13 @@ async function playCampaign(recordings: readonly Recording[], seed: number, runs
   return { hunter, levels, bands };
 }
 
-async function measurePacing(recordings: readonly Recording[]): Promise<PacingRow[]> {
+async function measurePacing(recordings: readonly Recording[]): Promise<Figure[]> {
   const courses: Course[] = [];
   for (let seed = 0; seed < CAMPAIGNS; seed++) {
     courses.push(await playCampaign(recordings, seed, seed < LONG_CAMPAIGNS ? LONG_RUNS : CAMPAIGN_RUNS));
   }
   const bands = courses.slice(0, LONG_CAMPAIGNS).flatMap((course) => course.bands);
-  const row = (metric: string, value: number, low: number, high: number): PacingRow => {
+  const row = (metric: string, value: number, low: number, high: number): Figure => {
     return { scenario: 'campaign', metric, value, band: [low, high] };
   };
   return [
@@ -117,6 +111,6 @@ async function measurePacing(recordings: readonly Recording[]): Promise<PacingRo
   ];
 }
 
-export async function pacingRows(rules: Rules): Promise<PacingRow[]> {
+export async function pacingRows(rules: Rules): Promise<Figure[]> {
   return measurePacing(await recordRuns(rules));
 }

@@ -1,3 +1,4 @@
+import { countText } from '../../src/hud/kit/format.ts';
 import { firstDivergence } from '../../src/match/desync/history.ts';
 import { writeReport } from '../../src/match/desync/report.ts';
 import { reportOfTraces } from '../../src/match/desync/rerun.ts';
@@ -62,7 +63,7 @@ export async function diff(pathA: string, pathB: string, options: { report?: str
   }
   print(options, { ok: !first, ticks, complete, first, sameInputs: !inputs }, () => {
     if (!first) {
-      const lengths = `${pathA} has ${counted(a.log.length, 'tick')}, and ${pathB} has ${b.log.length.toLocaleString('en')}.`;
+      const lengths = `${pathA} has ${counted(a.log.length, 'tick')}, and ${pathB} has ${countText(b.log.length)}.`;
       return [`OK: they agree over ${counted(ticks, 'tick')}.`, ...(a.log.length === b.log.length ? [] : [lengths])];
     }
     const next = reportHint(options.report);

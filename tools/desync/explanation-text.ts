@@ -1,4 +1,5 @@
 /** An explanation, laid out for a person: the answer first, then the evidence for it. */
+import { countText } from '../../src/hud/kit/format.ts';
 import type { Kind } from '../../src/match/desync/findings.ts';
 import type { Report } from '../../src/match/desync/report.ts';
 import type { Difference } from '../../src/match/desync/state.ts';
@@ -48,7 +49,7 @@ function fieldLines(explanation: Explanation, most: number): string[] {
     .slice(0, most)
     .map((each) => [nameOf(each), each.id, ...each.values.map((value) => value ?? '-')]);
   const rest = [...new Set(fields.slice(most).map(nameOf))];
-  const more = `and ${(fields.length - most).toLocaleString('en')} more, in ${rest.slice(0, 6).join(', ')}`;
+  const more = `and ${countText(fields.length - most)} more, in ${rest.slice(0, 6).join(', ')}`;
   return [
     ...table(['field', 'id', ...sides], rows),
     ...(rest.length > 0 ? [`${more}${rest.length > 6 ? ' and others' : ''} (--all lists them)`] : []),

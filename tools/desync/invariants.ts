@@ -5,7 +5,7 @@ import { Event } from '../../src/sim/rift/events.ts';
 import { enemyMaxHp, isOver, isSeated, isUp, seatsWhere } from '../../src/sim/rift/queries.ts';
 import { loadSim, type RiftSim } from '../../src/sim/rift/sim.ts';
 import type { RiftView } from '../../src/sim/rift/view.ts';
-import type { Column, ReadonlyColumn } from '../../src/sim/core/tables.ts';
+import { findField, type Column, type ReadonlyColumn } from '../../src/sim/core/tables.ts';
 import { fightOf } from './fights.ts';
 
 export interface FightReport {
@@ -31,7 +31,7 @@ function insist(holds: boolean, sim: RiftSim, invariant: string): void {
 }
 
 function columnOf(sim: RiftSim, table: string, name: string): Column {
-  return sim.fields.find((field) => field.table === table && field.name === name)!.column;
+  return findField(sim.fields, table, name)!.column;
 }
 
 function total(column: ReadonlyColumn, rows = column.length): number {

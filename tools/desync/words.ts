@@ -1,10 +1,10 @@
 /** Phrases that several commands print. */
+import { clockText, countText } from '../../src/hud/kit/format.ts';
 import type { Divergence } from '../../src/match/desync/history.ts';
 import type { RunOutcome } from '../../src/sim/rift/outcome.ts';
-import { TICKS_PER_SECOND } from '../../src/sim/rules/vocabulary.ts';
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${countText(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** A replay keeps one hash a second, so it can give only a range of ticks, and no checkpoint. */
@@ -16,10 +16,8 @@ export function firstText(first: First): string {
 }
 
 export function outcomeText({ result, nodes, ticks, tier, clan }: RunOutcome): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   const state = { playing: 'Still playing', won: 'Won', routed: 'Routed' }[result];
-  return `${state} at ${clock}, with ${counted(nodes.filter(({ won }) => won).length, 'node')} won (tier ${tier}, ${clan}).`;
+  return `${state} at ${clockText(ticks)}, with ${counted(nodes.filter(({ won }) => won).length, 'node')} won (tier ${tier}, ${clan}).`;
 }
 
 export function indented(lines: readonly string[]): string[] {

@@ -1,11 +1,12 @@
 /** This browser's desync reports. One that storage refuses is kept for as long as the tab lives. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import type { ShelvedReport } from '../../hud/desync/report-list.tsx';
 import { download } from '../../hud/kit/download.ts';
 import type { Divergence } from '../../match/desync/history.ts';
 import { REPORT_EXTENSION } from '../../match/desync/report.ts';
+import { databaseNamed } from '../database.ts';
 
 interface Stores extends DBSchema {
   reports: { key: string; value: ShelvedReport };
@@ -13,12 +14,9 @@ interface Stores extends DBSchema {
 
 const unsaved = new Map<string, ShelvedReport>();
 
-async function withDatabase<T>(use: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
-  const database = await openDB<Stores>('riftstep-desyncs', 1, {
-    upgrade: (created) => void created.createObjectStore('reports', { keyPath: 'id' }),
-  });
-  return use(database).finally(() => database.close());
-}
+const withDatabase = databaseNamed<Stores>('riftstep-desyncs', (created) => {
+  created.createObjectStore('reports', { keyPath: 'id' });
+});
 
 /** Rejects when storage is full or forbidden. */
 export async function shelve({ tick, checkpoint }: Divergence, bytes: Uint8Array): Promise<void> {

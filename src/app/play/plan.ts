@@ -5,7 +5,7 @@ import type { MatchSetup } from '../../match/setup.ts';
 import { scenarioSetup } from '../../sim/rift/scenario.ts';
 import { MAX_SWARM_ENEMIES } from '../../sim/rift/setup.ts';
 import type { Rules } from '../../sim/rules/schema.ts';
-import { randomText } from './seat-secret.ts';
+import { randomId } from '../random-id.ts';
 
 const planSchema = z.object({
   /** 0 for a rift. */
@@ -27,5 +27,9 @@ export function readPlan(settings: string): Plan {
 export function swarmSetup(swarmEnemies: number, members: readonly Profile[], rules: Rules): MatchSetup {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const heroes = members.map(({ archetype, level }) => ({ archetype, level }));
-  return { runId: randomText(), run: scenarioSetup({ scenario: 'swarm', seed, swarmEnemies, heroes, rules }), world: null };
+  return {
+    runId: randomId(),
+    run: scenarioSetup({ scenario: 'swarm', seed, swarmEnemies, heroes, rules }),
+    world: null,
+  };
 }

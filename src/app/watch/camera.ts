@@ -1,4 +1,5 @@
 import type { Point } from '../../render/frame.ts';
+import { clamp } from '../../sim/core/scaled.ts';
 import { arenaSize, isSeated } from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 
@@ -35,11 +36,11 @@ export class Camera {
   pan(view: RiftView, dx: number, dy: number): void {
     const follow = this.follow(view);
     const { x, y } = typeof follow === 'number' ? { x: view.heroes.x[follow], y: view.heroes.y[follow] } : follow;
-    const inside = (units: number): number => Math.max(0, Math.min(arenaSize(view), units));
+    const inside = (units: number): number => clamp(units, 0, arenaSize(view));
     this.centre = { x: inside(x + dx), y: inside(y + dy) };
   }
 
   zoomBy(factor: number): void {
-    this.zoom = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, this.zoom * factor));
+    this.zoom = clamp(this.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
   }
 }

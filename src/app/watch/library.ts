@@ -1,7 +1,8 @@
 /** This browser's replays, in IndexedDB. Every call rejects when storage is full or forbidden. */
 import { concatBytes } from '@noble/hashes/utils.js';
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import type { ReplaySummary } from '../../match/replay/summary.ts';
+import { databaseNamed } from '../database.ts';
 
 export interface LibraryEntry extends ReplaySummary {
   readonly id: string;
@@ -27,15 +28,10 @@ export interface Draft {
 /** Replays that are not in storage, or not yet. They can be watched and exported for as long as this tab lives. */
 const unsaved = new Map<string, Draft>();
 
-async function withDatabase<T>(use: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
-  const database = await openDB<Stores>('riftstep-replays', 1, {
-    upgrade(created) {
-      created.createObjectStore('entries', { keyPath: 'id' });
-      created.createObjectStore('parts');
-    },
-  });
-  return use(database).finally(() => database.close());
-}
+const withDatabase = databaseNamed<Stores>('riftstep-replays', (created) => {
+  created.createObjectStore('entries', { keyPath: 'id' });
+  created.createObjectStore('parts');
+});
 
 function partsFrom(id: string, first: number): IDBKeyRange {
   return IDBKeyRange.bound([id, first], [id, Infinity]);

@@ -5,7 +5,7 @@ import { practiceLog } from '../../match/watch/practice.ts';
 import type { Viewer } from '../../match/watch/viewer.ts';
 import type { Entry } from '../../net/room-types.ts';
 import { go } from '../address.ts';
-import { randomText } from '../play/seat-secret.ts';
+import { randomId } from '../random-id.ts';
 
 let attempts = 0;
 let newAttempt: (() => Entry) | null = null;
@@ -14,7 +14,7 @@ export function startPractice({ log, tick, sim }: Viewer, seat: number): void {
   const { setup } = sim.view;
   // The first tick is the one that seats the players. A live log can still be cut, so this keeps a copy.
   const moment = practiceLog(log, setup, Math.min(Math.max(1, tick), log.length), '');
-  newAttempt = () => ({ type: 'solo', from: { log: practiceLog(moment, setup, moment.length, randomText()), seat } });
+  newAttempt = () => ({ type: 'solo', from: { log: practiceLog(moment, setup, moment.length, randomId()), seat } });
   go('#practice');
 }
 

@@ -1,10 +1,10 @@
 /** Keeps a run's replay in the library as it is played. */
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { toast } from '../../hud/kit/toast.tsx';
 import { recordReplay } from '../../match/replay/record.ts';
 import { summarise } from '../../match/replay/summary.ts';
 import type { ReplayWriter } from '../../match/replay/write.ts';
 import type { Run } from '../../match/run.ts';
+import { randomId } from '../random-id.ts';
 import { storeReplay } from './library.ts';
 
 const NOT_SAVED =
@@ -12,7 +12,7 @@ const NOT_SAVED =
 
 /** A save that fails warns once, and the next one makes up for it if it can. */
 export function recordRun(run: Run, warn = (text: string): void => toast(text, { tone: 'bad' })): void {
-  const author = bytesToHex(randomBytes(8));
+  const author = randomId();
   let stored: readonly Uint8Array[] = [];
   let saving = Promise.resolve();
   let isQueued = false;

@@ -9,6 +9,7 @@ import { Squad } from '../../hud/watch/squad.tsx';
 import { TakeOverDialog } from '../../hud/watch/take-over.tsx';
 import { Transport } from '../../hud/watch/transport.tsx';
 import '../../hud/watch/watch.css';
+import { hashText } from '../../match/desync/history.ts';
 import type { Mismatch } from '../../match/replay/verify.ts';
 import { SPEEDS, type Viewer } from '../../match/watch/viewer.ts';
 import { isOver } from '../../sim/rift/queries.ts';
@@ -89,7 +90,7 @@ export function Theatre({
       class="watch"
       id="viewer"
       data-tick={sim.tick}
-      data-hash={sim.checkpoints.chain.toString(16).padStart(16, '0')}
+      data-hash={hashText(sim.checkpoints.chain)}
       onClick={releaseFocus}
     >
       <header class="watch-top row">

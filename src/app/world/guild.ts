@@ -1,5 +1,4 @@
 /** The player's world, as the rest of the page uses it. */
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import { toast } from '../../hud/kit/toast.tsx';
 import type { Desk, KeptSave, Trouble } from '../../hud/world/desk.ts';
@@ -18,13 +17,10 @@ import { formatSave, MAX_SAVE_BYTES, parseSave, type Save } from '../../sim/worl
 import { nextCompanion, recruitOf, type Recruit } from '../../sim/world/squad.ts';
 import { DEFAULT_WEIGHTS as WEIGHTS } from '../../sim/world/weights.ts';
 import { foldWorld, type World } from '../../sim/world/world.ts';
+import { randomId } from '../random-id.ts';
 import { readEchoCode, writeEchoCode } from './echo-code.ts';
 import { followRun } from './follow.ts';
 import { Vault, type Change } from './vault.ts';
-
-function randomId(): string {
-  return bytesToHex(randomBytes(8));
-}
 
 function freshSave(): Save {
   return createSave(crypto.getRandomValues(new Uint32Array(1))[0], randomId(), WEIGHTS);

@@ -3,10 +3,11 @@
  * so two tabs never write over each other.
  */
 import { signal, type Signal } from '@preact/signals';
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import type { KeptSave, Trouble } from '../../hud/world/desk.ts';
 import { accept, type Result } from '../../result.ts';
 import { formatSave, parseSave, type Save } from '../../sim/world/save.ts';
+import { databaseNamed, type WithDatabase } from '../database.ts';
 
 export type Change = (save: Save) => Result<Save>;
 
@@ -17,16 +18,6 @@ interface Stores extends DBSchema {
   kept: { key: number; value: KeptSave };
 }
 
-async function withDatabase<T>(name: string, use: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
-  const database = await openDB<Stores>(name, 1, {
-    upgrade(created) {
-      created.createObjectStore('save');
-      created.createObjectStore('kept', { autoIncrement: true });
-    },
-  });
-  return use(database).finally(() => database.close());
-}
-
 export class Vault {
   readonly save: Signal<Save>;
   readonly trouble = signal<Trouble | null>(null);
@@ -35,12 +26,15 @@ export class Vault {
   /** Changes that are in `save` but could not be stored. They are tried again with the next. */
   private unstored: Change[] = [];
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly name: string;
+  private readonly withDatabase: WithDatabase<Stores>;
   private readonly tabs: BroadcastChannel;
 
   /** `fresh` is played until storage turns out to hold another. */
   constructor(name: string, fresh: Save) {
-    this.name = name;
+    this.withDatabase = databaseNamed<Stores>(name, (created) => {
+      created.createObjectStore('save');
+      created.createObjectStore('kept', { autoIncrement: true });
+    });
     this.tabs = new BroadcastChannel(name);
     this.save = signal(fresh);
     this.tabs.addEventListener('message', () => void this.update(accept));
@@ -51,7 +45,7 @@ export class Vault {
     return this.inTurn(async () => {
       let changed: Result<Save> | undefined;
       try {
-        await withDatabase(this.name, async (database) => {
+        await this.withDatabase(async (database) => {
           const { store, done } = database.transaction('save', 'readwrite');
           const write = async (): Promise<string | undefined> => {
             this.adopt(await store.get('current'));
@@ -83,7 +77,7 @@ export class Vault {
   replace(save: Save, nowMs: number): Promise<void> {
     const text = formatSave(save);
     return this.inTurn(() =>
-      withDatabase(this.name, async (database) => {
+      this.withDatabase(async (database) => {
         const transaction = database.transaction(['save', 'kept'], 'readwrite');
         const write = async (): Promise<void> => {
           const old = await transaction.objectStore('save').get('current');
@@ -103,7 +97,7 @@ export class Vault {
 
   /** Oldest first. */
   kept(): Promise<KeptSave[]> {
-    return withDatabase(this.name, (database) => database.getAll('kept'));
+    return this.withDatabase((database) => database.getAll('kept'));
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 /** Works every menu with a gamepad, by moving the same focus that the keyboard does. */
+import { clamp } from '../../sim/core/scaled.ts';
 import type { Vector } from './controls.ts';
 import type { PadListener } from './gamepad.ts';
 
@@ -29,7 +30,7 @@ function step(direction: Vector): void {
   const focused = document.activeElement as HTMLElement;
   if (direction.x !== 0 && (focused instanceof HTMLSelectElement || focused.matches('[type=range]'))) {
     if (focused instanceof HTMLSelectElement) {
-      focused.selectedIndex = Math.max(0, Math.min(focused.length - 1, focused.selectedIndex + direction.x));
+      focused.selectedIndex = clamp(focused.selectedIndex + direction.x, 0, focused.length - 1);
     } else (focused as HTMLInputElement).stepUp(direction.x);
     for (const type of ['input', 'change']) focused.dispatchEvent(new Event(type, { bubbles: true }));
     return;

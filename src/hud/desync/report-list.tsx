@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/dialog.tsx';
-import { countText } from '../kit/format.ts';
+import { sizeText } from '../kit/format.ts';
 import { Panel } from '../kit/panel.tsx';
 
 export interface ShelvedReport {
@@ -29,7 +29,7 @@ export function ReportList({ reports, onSave, onDelete }: ReportListProps): JSX.
           <span>
             Tick {report.tick}, <code>{report.checkpoint}</code>{' '}
             <span class="muted small">
-              {new Date(report.savedAtMs).toLocaleString()} · {countText(Math.ceil(report.bytes.length / 1000))} kB
+              {new Date(report.savedAtMs).toLocaleString()} · {sizeText(report.bytes.length)}
             </span>
           </span>
           <span class="row">

@@ -1,5 +1,12 @@
 import type { JSX } from 'preact';
-import { dashCooldown, nextPickCost, rankOf, signatureCooldown, type Cooldown } from '../../sim/rift/queries.ts';
+import {
+  dashCooldown,
+  nextPickCost,
+  rankOf,
+  signatureCooldown,
+  traitRow,
+  type Cooldown,
+} from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { TICKS_PER_SECOND } from '../../sim/rules/vocabulary.ts';
 import { ONE } from '../../sim/core/scaled.ts';
@@ -43,7 +50,7 @@ function Buffs({ view, seat }: HeroProps): JSX.Element {
     <div class="buffs">
       {book.traits.map(({ id, name, text }, trait) => {
         if (trait < book.firstBuff || rankOf(view, seat, trait) === 0) return null;
-        const leftTicks = traits.until[seat * book.traits.length + trait] - run.clock;
+        const leftTicks = traits.until[traitRow(view, seat, trait)] - run.clock;
         return (
           <span key={id} title={text}>
             <Glyph name={id} /> {name} {Math.ceil(leftTicks / TICKS_PER_SECOND)}

@@ -1,10 +1,9 @@
 /** The things worth finding, for the minimap and for the pointers at the screen's edge. */
 import { CLAN_COLOURS, SEAT_COLOURS } from '../../render/palette.ts';
 import { Rank, Site } from '../../sim/rift/codes.ts';
-import { isUp } from '../../sim/rift/queries.ts';
+import { isSeated, isUp, seatsWhere } from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import type { Ping } from './news.ts';
-import { seatsOf } from './party.tsx';
 
 export interface Mark {
   readonly key: string;
@@ -51,7 +50,7 @@ export function marksOf(view: RiftView, pings: readonly Ping[]): Mark[] {
   }
   for (const { seat, x, y } of pings)
     marks.push({ key: `ping ${seat}`, x, y, colour: SEAT_COLOURS[seat], glyph: 'ping', isUrgent: true });
-  for (const seat of seatsOf(view)) {
+  for (const seat of seatsWhere(view, isSeated)) {
     const isDown = !isUp(view, seat);
     marks.push({
       key: `hero ${seat}`,

@@ -3,22 +3,17 @@ import { SEAT_COLOURS } from '../../render/palette.ts';
 import { ONE } from '../../sim/core/scaled.ts';
 import { Stage } from '../../sim/rift/codes.ts';
 import { Control } from '../../sim/rift/command.ts';
-import { alphaSeat, isSeated, isUp } from '../../sim/rift/queries.ts';
+import { alphaSeat, isSeated, isUp, seatsWhere } from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
-import { MAX_SEATS } from '../../sim/rules/vocabulary.ts';
 import { Glyph } from '../kit/glyph.tsx';
 import { Meter } from '../kit/meter.tsx';
 import { SeatBadge } from '../kit/seat-badge.tsx';
-
-export function seatsOf(view: RiftView): number[] {
-  return [...Array(MAX_SEATS).keys()].filter((seat) => isSeated(view, seat));
-}
 
 export function Party({ view, names }: { view: RiftView; names: readonly string[] }): JSX.Element {
   const { heroes, stats, run } = view;
   return (
     <ul class="party">
-      {seatsOf(view).map((seat) => (
+      {seatsWhere(view, isSeated).map((seat) => (
         <li key={seat} class={isUp(view, seat) ? '' : 'down'}>
           <SeatBadge seat={seat} />
           <span class="party-name">

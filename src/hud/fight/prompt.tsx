@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { Stage } from '../../sim/rift/codes.ts';
-import { isOver, isUp } from '../../sim/rift/queries.ts';
+import { isDuelling, isOver, isUp } from '../../sim/rift/queries.ts';
 import { TICKS_PER_SECOND } from '../../sim/rules/vocabulary.ts';
 import { ActionButton } from '../controls/action-button.tsx';
 import { Hint } from '../controls/labels.tsx';
 import type { HeroProps } from './hero-bar.tsx';
 
-function buttonLabel({ view: { run, heroes, setup }, seat }: HeroProps): string | undefined {
+function buttonLabel({ view, seat }: HeroProps): string | undefined {
+  const { run, heroes, setup } = view;
   if (run.stage === Stage.Camp) return heroes.ready[seat] ? undefined : 'Ready to go on';
-  if (run.stage === Stage.Duel) return setup.claimants.some((claimant) => claimant.seat === seat) ? 'Yield' : undefined;
+  if (isDuelling(view, seat)) return 'Yield';
   if (run.stage !== Stage.Verdict) return undefined;
   return `Up close: tap to kill, hold ${Math.round(setup.rules.run.executeTicks / TICKS_PER_SECOND)} s to execute`;
 }

@@ -11,3 +11,7 @@ const GROUPED = new Intl.NumberFormat('en');
 export function countText(count: number): string {
   return GROUPED.format(count);
 }
+
+export function sizeText(bytes: number): string {
+  return `${countText(Math.ceil(bytes / 1000))} kB`;
+}

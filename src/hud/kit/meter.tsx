@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { clamp } from '../../sim/core/scaled.ts';
 
 interface MeterProps {
   /** From 0 to 1. */
@@ -9,7 +10,7 @@ interface MeterProps {
 }
 
 export function Meter({ share, label, colour }: MeterProps): JSX.Element {
-  const filled = Math.max(0, Math.min(1, share || 0));
+  const filled = clamp(share || 0, 0, 1);
   return (
     <div
       class="meter"

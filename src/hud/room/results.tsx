@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SEAT_COLOURS } from '../../render/palette.ts';
 import { deedsOf, type HeroDeeds, type NodeOutcome, type RunOutcome } from '../../sim/rift/outcome.ts';
+import { isSeated, seatsWhere } from '../../sim/rift/queries.ts';
 import type { RiftView } from '../../sim/rift/view.ts';
 import { ARCHETYPES } from '../../sim/rules/vocabulary.ts';
-import { seatsOf } from '../fight/party.tsx';
 import { Upgrades } from '../fight/picks.tsx';
 import { clockText, countText } from '../kit/format.ts';
 import { Glyph } from '../kit/glyph.tsx';
@@ -24,7 +24,7 @@ function total(view: RiftView, seat: number, deed: keyof HeroDeeds): number {
 }
 
 function Figures({ view, names }: Pick<ResultsProps, 'view' | 'names'>): JSX.Element {
-  const seats = seatsOf(view);
+  const seats = seatsWhere(view, isSeated);
   const best = (deed: keyof HeroDeeds): number => Math.max(1, ...seats.map((seat) => total(view, seat, deed)));
   return (
     <div class="panel scrolls">

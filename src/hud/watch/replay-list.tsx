@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ReplaySummary } from '../../match/replay/summary.ts';
 import { Button } from '../kit/button.tsx';
-import { clockText, countText } from '../kit/format.ts';
+import { clockText, sizeText } from '../kit/format.ts';
 import './watch.css';
 import { replayTitle } from './words.ts';
 
@@ -19,10 +19,6 @@ export interface ReplayListProps {
 }
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function sizeText(bytes: number): string {
-  return `${countText(Math.ceil(bytes / 1000))} kB`;
-}
 
 function Tags({ replay }: { replay: ListedReplay }): JSX.Element {
   const { result, complete, isPractice, isUnsaved } = replay;

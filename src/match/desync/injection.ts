@@ -1,6 +1,6 @@
 /** A deliberate fault, for trying the tools: `310:heroes.hp` adds 1 to that field's first row just before tick 310. */
 import { accept, refuse, type Result } from '../../result.ts';
-import type { Field } from '../../sim/core/tables.ts';
+import { findField, type Field } from '../../sim/core/tables.ts';
 import { FIELD_TABLE } from '../../sim/rift/fields.ts';
 import type { RunObserver, Run } from '../run.ts';
 
@@ -28,7 +28,7 @@ export function parseInjection(text: string): Result<Injection> {
 
 /** Returns false when the table has no row to change. */
 export function inject(fields: readonly Field[], { table, field }: Injection): boolean {
-  const target = fields.find((each) => each.table === table && each.name === field);
+  const target = findField(fields, table, field);
   if (!target || target.pool?.count === 0) return false;
   target.column[0]++;
   return true;

@@ -2,6 +2,7 @@
 import { TICK_MS } from '../../net/limits.ts';
 import type { Log } from '../../net/log.ts';
 import { isCommand } from '../../net/tick.ts';
+import { clamp } from '../../sim/core/scaled.ts';
 import { kindOf } from '../../sim/rift/command.ts';
 import { isOver } from '../../sim/rift/queries.ts';
 import type { RiftSim } from '../../sim/rift/sim.ts';
@@ -99,7 +100,7 @@ export class Viewer {
   }
 
   seek(tick: number): void {
-    this.position = Math.max(0, Math.min(Math.round(tick), this.lengthTicks));
+    this.position = clamp(Math.round(tick), 0, this.lengthTicks);
     this.isSeeking = true;
     this.isLive = false;
   }

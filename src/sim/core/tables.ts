@@ -75,6 +75,10 @@ export function liveRows(field: Field): number {
   return field.pool ? field.pool.count : field.column.length;
 }
 
+export function findField(fields: readonly Field[], table: string, name: string): Field | undefined {
+  return fields.find((field) => field.table === table && field.name === name);
+}
+
 function fieldsOf(spec: TableSpec): { group: string; name: string; width: Width }[] {
   return Object.entries(spec.groups).flatMap(([group, widths]) =>
     Object.entries(widths).map(([name, width]) => ({ group, name, width })),
