@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { startProgress } from './progress.ts';
 
-export interface Batch<Job> {
+interface Batch<Job> {
   /** A module whose default export takes one job. */
   readonly worker: URL;
   readonly jobs: readonly Job[];

@@ -3,7 +3,7 @@ import { recall, remember } from './memory.ts';
 
 const KEY = 'riftstep-unfinished';
 
-export interface Unfinished {
+interface Unfinished {
   /** The address of its room. */
   readonly way: string;
   /** The address that carries on from its stored replay, with bots in the other seats. */

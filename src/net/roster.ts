@@ -3,7 +3,7 @@
 import type { Log } from './log.ts';
 import { isCommand, type LogEvent, type Tick } from './tick.ts';
 
-export type Presence = 'here' | 'away' | 'left';
+type Presence = 'here' | 'away' | 'left';
 
 export interface Member {
   readonly seat: number;
@@ -17,7 +17,7 @@ export interface Member {
   presses: number;
 }
 
-export interface Epoch {
+interface Epoch {
   readonly number: number;
   readonly seat: number;
   readonly term: string;

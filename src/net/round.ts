@@ -4,7 +4,7 @@ import { Log } from './log.ts';
 import { Roster } from './roster.ts';
 import type { Tick } from './tick.ts';
 
-export interface RoundHeader {
+interface RoundHeader {
   /** Random, so that rounds begun on two sides of a split are never taken for each other. */
   readonly id: string;
   readonly number: number;
@@ -12,7 +12,7 @@ export interface RoundHeader {
 }
 
 /** The ticks of one epoch end at `lastTick`. */
-export interface Span {
+interface Span {
   readonly term: string;
   readonly lastTick: number;
 }

@@ -11,7 +11,7 @@ export const CODEC = {
   neverExpires: (press) => press % 2 === 1,
 };
 
-export class Toy {
+class Toy {
   tick = 0;
   notices = [];
   pressed = [];

@@ -5,7 +5,7 @@ import { botInput } from '../../src/sim/rift/command.ts';
 import { scenarioSetup, type ScenarioOptions } from '../../src/sim/rift/scenario.ts';
 import { loadSim, type RiftSim } from '../../src/sim/rift/sim.ts';
 
-export interface Rig {
+interface Rig {
   readonly sim: RiftSim;
   readonly stage: Stage;
   /** Runs one tick, and gives the stage its events. */

@@ -15,7 +15,7 @@ export interface Experiment {
   readonly result: string;
 }
 
-export interface Diagnosis {
+interface Diagnosis {
   readonly kind: Kind;
   readonly experiments: readonly Experiment[];
   /** Another run of the tick that came out differently. The first write that the two do not share is the culprit. */

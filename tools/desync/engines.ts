@@ -15,7 +15,7 @@ import { HERE } from './identity.ts';
 import { openRecording } from './recording.ts';
 import { counted, firstText, reportHint } from './words.ts';
 
-export interface EnginesOptions {
+interface EnginesOptions {
   readonly only?: readonly EngineName[];
   readonly node?: readonly string[];
   readonly requireAll?: boolean;

@@ -10,7 +10,7 @@ import { checkoutAdvice } from './identity.ts';
 import { Laboratory, type Trial } from './laboratory.ts';
 import type { Write } from './tracer.ts';
 
-export interface Culprit extends Site, Omit<Write, 'stack'> {
+interface Culprit extends Site, Omit<Write, 'stack'> {
   readonly code: string;
   /** Found by setting two runs side by side, and not by judging one. */
   readonly isProven: boolean;

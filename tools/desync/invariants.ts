@@ -8,7 +8,7 @@ import type { RiftView } from '../../src/sim/rift/view.ts';
 import { findField, type Column, type ReadonlyColumn } from '../../src/sim/core/tables.ts';
 import { fightOf } from './fights.ts';
 
-export interface FightReport {
+interface FightReport {
   /** The first invariant that broke, with its seed and tick. */
   readonly failure: string | null;
   readonly ticks: number;

@@ -18,7 +18,7 @@ export interface Trial {
   readonly calls: readonly OutsideCall[];
 }
 
-export interface TrialOptions {
+interface TrialOptions {
   readonly falsified?: Falsification;
   /** First runs so many ticks that lead up to this one, to fill any scratch data as a live sim's would be. */
   readonly warmTicks?: number;

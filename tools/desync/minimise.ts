@@ -10,7 +10,7 @@ export interface Candidate {
 
 export type Check = (candidate: Candidate) => Promise<Divergence | null> | Divergence | null;
 
-export interface Minimum extends Candidate {
+interface Minimum extends Candidate {
   readonly first: Divergence;
   readonly trials: number;
   /** False when the trials ran out while there was more to try. */

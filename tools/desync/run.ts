@@ -15,7 +15,7 @@ import { BadInput, print } from '../terminal.ts';
 import { BotRun } from './bot-run.ts';
 import { counted, outcomeText } from './words.ts';
 
-export interface RunOptions {
+interface RunOptions {
   readonly scenario?: Scenario;
   readonly seed?: number;
   readonly players?: number;

@@ -21,7 +21,7 @@ import { isBusy, minimise, type Candidate, type Check } from './minimise.ts';
 import { openRecording, type Recording } from './recording.ts';
 import { counted, firstText, indented } from './words.ts';
 
-export interface ShrinkOptions {
+interface ShrinkOptions {
   readonly out: string;
   readonly engine?: EngineName;
   readonly against?: string;

@@ -8,7 +8,7 @@ import type { FightFailure } from './soak-fights.ts';
 import type { SoakCase, SoakRow } from './soak-run.ts';
 import { counted } from './words.ts';
 
-export interface SoakOptions {
+interface SoakOptions {
   readonly scenarios: readonly Scenario[];
   readonly seeds?: number;
   readonly fights: number;

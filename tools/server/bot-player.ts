@@ -18,7 +18,7 @@ import { loadSim, type StartSim } from '../../src/sim/rift/sim.ts';
 import { currentBuild } from '../build/identity.ts';
 import { nodePlatform } from './node-platform.ts';
 
-export interface BotPlan {
+interface BotPlan {
   readonly config: ServerConfig;
   readonly ticket: Ticket;
   readonly profile: Profile;
@@ -34,7 +34,7 @@ interface FinishedRun {
   readonly hash: string;
 }
 
-export interface BotReport {
+interface BotReport {
   readonly runs: FinishedRun[];
   /** Every route that a link to another player took. */
   readonly routes: Route[];

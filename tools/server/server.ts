@@ -15,7 +15,7 @@ export interface ServerOptions extends Settings {
   readonly pageDirectory: string;
 }
 
-export interface RunningServer {
+interface RunningServer {
   readonly address: AddressInfo;
   close(): Promise<void>;
 }

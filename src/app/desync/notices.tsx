@@ -6,7 +6,7 @@ import { toast } from '../../hud/kit/toast.tsx';
 import type { Incident } from '../../match/desync/watch.ts';
 import { downloadReport, shelve } from './shelf.ts';
 
-export interface DesyncNoticesProps {
+interface DesyncNoticesProps {
   readonly incidents: readonly Incident[];
   readonly nameOf: (seat: number) => string;
 }

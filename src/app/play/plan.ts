@@ -14,7 +14,7 @@ const planSchema = z.object({
   offer: z.string(),
 });
 
-export type Plan = z.output<typeof planSchema>;
+type Plan = z.output<typeof planSchema>;
 
 export function readPlan(settings: string): Plan {
   try {

@@ -4,7 +4,7 @@ import type { DBSchema } from 'idb';
 import type { ReplaySummary } from '../../match/replay/summary.ts';
 import { databaseNamed } from '../database.ts';
 
-export interface LibraryEntry extends ReplaySummary {
+interface LibraryEntry extends ReplaySummary {
   readonly id: string;
   readonly savedAtMs: number;
   readonly sizeBytes: number;
@@ -18,7 +18,7 @@ interface Stores extends DBSchema {
   parts: { key: [string, number]; value: Uint8Array };
 }
 
-export interface Draft {
+interface Draft {
   readonly entry: Omit<LibraryEntry, 'sizeBytes'>;
   readonly parts: readonly Uint8Array[];
   /** How many of the first parts this author has stored before. */

@@ -7,7 +7,7 @@ import type { Frame, Point } from '../../render/frame.ts';
 import { Arena, ArenaFeed } from '../arena.tsx';
 import type { Camera } from './camera.ts';
 
-export interface PictureProps {
+interface PictureProps {
   readonly viewer: Viewer;
   readonly camera: Camera;
   readonly names: readonly string[];

@@ -17,7 +17,7 @@ import { Camera } from './camera.ts';
 import { Picture } from './picture.tsx';
 import { pressShortcut, SHORTCUTS, type Controls } from './shortcuts.ts';
 
-export interface TheatreProps {
+interface TheatreProps {
   readonly viewer: Viewer;
   readonly title: string;
   readonly names: readonly string[];

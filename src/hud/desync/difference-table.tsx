@@ -5,7 +5,7 @@ import type { Difference } from '../../match/desync/state.ts';
 import { countText } from '../kit/format.ts';
 import { Panel } from '../kit/panel.tsx';
 
-export interface DifferenceTableProps {
+interface DifferenceTableProps {
   readonly sides: readonly Side[];
   readonly differences: readonly Difference[];
   readonly focus: Difference | null;

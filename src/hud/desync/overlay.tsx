@@ -6,7 +6,7 @@ import { Button } from '../kit/button.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { paintOverlay, placeOf, SIDE_COLOURS } from './overlay-paint.ts';
 
-export interface OverlayProps {
+interface OverlayProps {
   readonly sides: readonly Side[];
   /** At least one. */
   readonly differences: readonly Difference[];

@@ -13,7 +13,7 @@ export interface ShelvedReport {
   readonly bytes: Uint8Array;
 }
 
-export interface ReportListProps {
+interface ReportListProps {
   readonly reports: readonly ShelvedReport[];
   readonly onSave: (report: ShelvedReport) => void;
   readonly onDelete: (report: ShelvedReport) => void;

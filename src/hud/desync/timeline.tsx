@@ -14,7 +14,7 @@ export interface TimelineRow {
   readonly cells: readonly Cell[];
 }
 
-export interface TimelineProps {
+interface TimelineProps {
   readonly rows: readonly TimelineRow[];
   readonly names: readonly string[];
   readonly first: Divergence;

@@ -12,7 +12,7 @@ export interface ListedReplay extends ReplaySummary {
   readonly isUnsaved?: boolean;
 }
 
-export interface ReplayListProps {
+interface ReplayListProps {
   readonly replays: readonly ListedReplay[];
   readonly onExport: (replay: ListedReplay) => void;
   readonly onDelete: (replay: ListedReplay) => void;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Mismatch } from '../../match/replay/verify.ts';
 import { clockText } from '../kit/format.ts';
 
-export interface ReplayStatusProps {
+interface ReplayStatusProps {
   readonly checkedTicks: number;
   readonly lengthTicks: number;
   readonly complete: boolean;

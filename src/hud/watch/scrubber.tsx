@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../../sim/rules/vocabulary.ts';
 import { clockText, countText } from '../kit/format.ts';
 import { momentText } from './words.ts';
 
-export interface ScrubberProps {
+interface ScrubberProps {
   readonly timeline: Timeline;
   readonly tick: number;
   readonly lengthTicks: number;

@@ -8,7 +8,7 @@ import type { RiftView } from '../../sim/rift/view.ts';
 import { countText } from '../kit/format.ts';
 import { SeatBadge } from '../kit/seat-badge.tsx';
 
-export interface SquadProps {
+interface SquadProps {
   readonly view: RiftView;
   readonly names: readonly string[];
   /** By seat, a bit for each kind of press in the last moments. One tick would be too brief to see. */

@@ -6,7 +6,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { clockText } from '../kit/format.ts';
 import { SeatBadge } from '../kit/seat-badge.tsx';
 
-export interface TakeOverProps {
+interface TakeOverProps {
   readonly view: RiftView;
   readonly names: readonly string[];
   readonly followed: number | null;

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../kit/button.tsx';
 import { clockText } from '../kit/format.ts';
 
-export interface TransportProps {
+interface TransportProps {
   readonly tick: number;
   readonly lengthTicks: number;
   readonly isPlaying: boolean;

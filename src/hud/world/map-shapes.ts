@@ -3,7 +3,7 @@ import { deriveSeed } from '../../sim/core/random.ts';
 import { Terrain, type Atlas } from '../../sim/world/atlas.ts';
 import { CELL_COUNT, centreOf, neighboursOf, NOBODY } from '../../sim/world/grid.ts';
 
-export type Point = readonly [number, number];
+type Point = readonly [number, number];
 
 const CELLS = [...Array(CELL_COUNT).keys()];
 

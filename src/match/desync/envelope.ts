@@ -7,7 +7,7 @@ import { refuse, type Result } from '../../result.ts';
 import { validate } from '../../sim/rules/parse.ts';
 import { unpackJson } from '../packed-json.ts';
 
-export type EnvelopeKind = 'trace' | 'report' | 'parcel';
+type EnvelopeKind = 'trace' | 'report' | 'parcel';
 
 export const MAX_EVIDENCE_BYTES = 128_000_000;
 const MAX_JSON_BYTES = 256_000_000;

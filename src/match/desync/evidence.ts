@@ -4,7 +4,7 @@ import { History } from './history.ts';
 import { Ring } from './ring.ts';
 
 /** The state was changed from outside the sim, between `tick - 1` and `tick`. */
-export interface Fault {
+interface Fault {
   readonly tick: number;
   readonly entryHash: bigint;
   readonly before: Uint8Array;

@@ -11,7 +11,7 @@ import { captureState } from './state.ts';
 import type { Trace } from './trace.ts';
 import { NO_TESTIMONY, setupHashOf, type Witness } from './witness.ts';
 
-export interface Rerun {
+interface Rerun {
   readonly history: History;
   readonly first: Divergence | null;
 }

@@ -2,7 +2,7 @@
 import type { TickInput } from '../../sim/rift/command.ts';
 import type { RiftSim } from '../../sim/rift/sim.ts';
 
-export interface Moment {
+interface Moment {
   readonly tick: number;
   readonly snapshot: Uint8Array;
   /** What the sim was told in that tick. Null for a state that was restored. */

@@ -25,7 +25,7 @@ export function campsAt<Member extends Deposition>(witnesses: readonly Member[],
   return [...camps.values()].sort((a, b) => b.length - a.length);
 }
 
-export interface Verdict extends Pick<Report, 'peer' | 'outcome'> {
+interface Verdict extends Pick<Report, 'peer' | 'outcome'> {
   /** The seats that cannot play on. */
   readonly outvoted: readonly number[];
 }

@@ -28,7 +28,7 @@ export class HashCheck {
   }
 }
 
-export interface Verdict {
+interface Verdict {
   readonly ok: boolean;
   /** How many were run: all, or up to the first mismatch. */
   readonly ticks: number;

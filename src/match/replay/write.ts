@@ -6,7 +6,7 @@ import { SIM_VERSION } from '../../sim/rift/sim.ts';
 import { ChunkKind, SIGNATURE, writeChunk } from './chunks.ts';
 import { CHUNK_TICKS, HASH_BYTES, hashedTicks, REPLAY_VERSION, type ReplayHeader } from './format.ts';
 
-export type ChainAt = (tick: number) => bigint;
+type ChainAt = (tick: number) => bigint;
 
 const OPENING_CHUNKS = 2;
 

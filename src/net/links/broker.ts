@@ -4,7 +4,7 @@ import { SERVER_TIMEOUT_MS } from './config.ts';
 import { isSignal } from './signal.ts';
 
 export type PeerClass = typeof Peer;
-export type BrokerAnswer = 'open' | 'taken' | 'down';
+type BrokerAnswer = 'open' | 'taken' | 'down';
 
 export interface BrokerSettings {
   readonly url: URL;

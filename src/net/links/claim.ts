@@ -6,7 +6,7 @@ import type { Relay } from './relay.ts';
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 5000;
 
-export interface ClaimParts {
+interface ClaimParts {
   readonly address: Address;
   readonly token: string;
   readonly broker: Broker | undefined;

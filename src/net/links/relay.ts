@@ -4,9 +4,9 @@ import { SERVER_TIMEOUT_MS } from './config.ts';
 import { addressText, decodeFrame, encodeFrame, type RelayFrame } from './relay-frame.ts';
 import { FAST_BACKLOG_BYTES, SURE_BACKLOG_BYTES, type WireListener } from './wire.ts';
 
-export type RelayAnswer = RelayFrame['kind'] | 'down';
+type RelayAnswer = RelayFrame['kind'] | 'down';
 
-export interface RelayListener {
+interface RelayListener {
   /** Returns who should hear a new link, or nothing to refuse it. */
   called(): WireListener | undefined;
   /** `wentSilent` means that the socket had opened, and that the network then cut it with no sign. */

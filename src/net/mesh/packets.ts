@@ -74,7 +74,7 @@ export interface Input {
   readonly commands: Commands | null;
 }
 
-export interface TicksHeader {
+interface TicksHeader {
   readonly session: number;
   /** The newest tick was closed without the receiver's command. */
   readonly wasLate: boolean;

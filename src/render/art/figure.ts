@@ -21,7 +21,7 @@ export interface Corner {
 }
 
 /** Where a part is at a phase, in radians, of the figure's cycle. */
-export type Motion = (phase: number) => DOMMatrix;
+type Motion = (phase: number) => DOMMatrix;
 
 export interface Part {
   readonly finish: 'outlined' | 'flat' | 'glowing';

@@ -6,7 +6,7 @@ const ECHO_GAIN = 0.26;
 /** The music sits under the effects when both are at the same setting. */
 const MUSIC_GAIN = 0.7;
 
-export interface Playing {
+interface Playing {
   readonly gain: number;
   readonly rate: number;
   /** From -1, left, to 1. */

@@ -17,7 +17,7 @@ export const VARIABLES = {
 } as const;
 
 export type Variable = keyof typeof VARIABLES;
-export type Rounding = 'floor' | 'nearest' | 'ceil';
+type Rounding = 'floor' | 'nearest' | 'ceil';
 
 /** Coefficients are decimals of up to four places. They become scaled integers before any arithmetic. */
 export type FormulaSpec<V extends Variable = Variable> = { readonly rounding: Rounding } & (

@@ -2,16 +2,16 @@
 
 const ARRAYS = { i8: Int8Array, u8: Uint8Array, i16: Int16Array, u16: Uint16Array, i32: Int32Array } as const;
 
-export type Width = keyof typeof ARRAYS;
+type Width = keyof typeof ARRAYS;
 export type Column = InstanceType<(typeof ARRAYS)[Width]>;
 
 /** Fields come in named groups, which is how a phase says what it writes. */
 type Groups = Readonly<Record<string, Readonly<Record<string, Width>>>>;
 
 /** A `record` has one row, read as plain numbers. A `fixed` table keeps all its rows. A `pool` has `count` live ones. */
-export type Shape = 'record' | 'fixed' | 'pool';
+type Shape = 'record' | 'fixed' | 'pool';
 
-export interface TableSpec {
+interface TableSpec {
   readonly shape: Shape;
   readonly groups: Groups;
 }
@@ -34,7 +34,7 @@ export interface Pool {
   readonly bySize: readonly [bytes: Column[], shorts: Column[], words: Column[]];
 }
 
-export type Table<T extends TableSpec> = T['shape'] extends 'record'
+type Table<T extends TableSpec> = T['shape'] extends 'record'
   ? { -readonly [Name in keyof Widths<T>]: number }
   : T['shape'] extends 'pool'
     ? Columns<T> & Pool
@@ -105,7 +105,7 @@ function recordPrototype(spec: TableSpec): object {
   return Object.defineProperties({}, Object.fromEntries(accessors));
 }
 
-export type Allocator<F extends FieldTable> = (
+type Allocator<F extends FieldTable> = (
   capacities: Readonly<Record<keyof F, number>>,
   wrap?: ColumnWrapper,
 ) => { tables: Tables<F>; storage: Storage };
@@ -176,7 +176,7 @@ export interface Selection {
   readonly group?: string;
 }
 
-export type Selections<F extends FieldTable> = {
+type Selections<F extends FieldTable> = {
   readonly [Name in keyof F]: Selection & { readonly [Group in keyof F[Name]['groups']]: Selection };
 };
 

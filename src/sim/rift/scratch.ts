@@ -3,7 +3,7 @@ import { CUES, type Cue } from '../rules/vocabulary.ts';
 import { createGrid, type Grid } from './space/grid.ts';
 
 /** Something that has happened to a hero, which its triggers have yet to answer. */
-export interface RaisedCue {
+interface RaisedCue {
   readonly cue: Cue;
   readonly seat: number;
   /** The row of the enemy that it happened at, or -1. */

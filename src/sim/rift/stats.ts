@@ -25,7 +25,7 @@ export interface Build {
 export type Squad = readonly (Build | null)[];
 
 /** The part of a setup that shapes heroes, which a screen has before there is a run. */
-export type SquadSetup = Pick<RunSetup, 'rules' | 'tier' | 'guildLevel' | 'heroes' | 'claimants'>;
+type SquadSetup = Pick<RunSetup, 'rules' | 'tier' | 'guildLevel' | 'heroes' | 'claimants'>;
 
 export function parLevel(rules: Rules, tier: number): number {
   return evaluate(rules.heroes.parLevel, { tierStep: tier - 1 });

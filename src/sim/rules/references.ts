@@ -3,7 +3,7 @@ import type { Rules } from './schema.ts';
 import type { Effect, Trait } from './skills.ts';
 import { ARCHETYPES, CLANS } from './vocabulary.ts';
 
-export interface Problem {
+interface Problem {
   readonly path: readonly (string | number)[];
   readonly message: string;
 }

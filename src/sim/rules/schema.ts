@@ -208,6 +208,6 @@ export type Rules = z.output<typeof rulesSchema>;
 /** Rules as written, where a value with a default may be left out. */
 export type RulesDraft = z.input<typeof rulesSchema>;
 export type Upgrade = Rules['upgrades'][number];
-export type EnemyKind = Rules['enemies'][number];
+type EnemyKind = Rules['enemies'][number];
 export type EnemyMove = EnemyKind['phases'][number][number];
 export type Clan = Rules['clans'][number];

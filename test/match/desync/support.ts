@@ -11,7 +11,7 @@ import { simulatedPlayer } from '../../../tools/replay/player.ts';
 export const startSim = await loadSim();
 
 /** How one machine differs from a sound one. */
-export type Quirks = Partial<MatchOptions> & { Match?: typeof Match };
+type Quirks = Partial<MatchOptions> & { Match?: typeof Match };
 
 /** Real matches in a real room, on the simulated network. Machine `n` has seat `n`, and 0 is the sequencer. */
 export function playTogether(players: number, quirksOf: (machine: number) => Quirks, scenario: ScenarioOptions = {}) {

@@ -15,7 +15,7 @@ const ZONE_BERTH = 30 * PIXEL;
 /** A dash begun this soon before a blow is still immune when it lands. */
 const LAST_MOMENT_TICKS = 6;
 
-export interface Danger {
+interface Danger {
   /** The row of the nearest troop, or -1. */
   nearest: number;
   /** How many enemies are close, and how many all but touch. */
