@@ -79,6 +79,9 @@ it('lets one player pause and another resume', async () => {
 
 it('shows each link in the menu, and removes a player for good', async () => {
   await host.page.keyboard.press('Escape');
+  // So that the swarm outlasts these tests, however slow the machine.
+  await host.click('#pause');
+  await guest.sees('#paused');
   expect(await host.text('#network-panel')).toMatch(/\d+ ms\d+%direct/);
   await host.click('#kick-1');
   await host.click('#confirm');

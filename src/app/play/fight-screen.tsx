@@ -81,17 +81,19 @@ export function FightScreen({ run, ...stay }: Stay & { run: Run }): JSX.Element 
     if (run.setup.world !== null) void guild.giveUp();
     go('#');
   };
-  if (status.catchingUp || status.seat === null) return <CatchingUp progress={status.catchingUp} />;
+  // A slow machine can fall behind at any time, which must not close a menu under the player's hand.
+  const isBehind = status.catchingUp !== null || status.seat === null;
   return (
-    <div id="fight">
-      <RoomNotices status={status} seated={seated} onResume={() => setPaused(false)} />
-      <ChampionVoice view={run.view} world={run.setup.world} />
+    <div id={isBehind ? undefined : 'fight'}>
+      {!isBehind && <RoomNotices status={status} seated={seated} onResume={() => setPaused(false)} />}
+      {!isBehind && <ChampionVoice view={run.view} world={run.setup.world} />}
       <div class="room-tools">
         {server && <NetworkBadge seated={seated} onClick={() => showMenu(true)} />}
         <Button id="menu" size="small" label="Menu (Esc)" onClick={() => showMenu(true)}>
           <Glyph name="menu" />
         </Button>
       </div>
+      {isBehind && <CatchingUp progress={status.catchingUp} />}
       {isMenuOpen && (
         <Menu
           view={run.view}
