@@ -21,7 +21,11 @@ function seated(given: Partial<Bearings> = {}) {
 describe('the controls', () => {
   it('count a tap shorter than a tick once', () => {
     const { controls, sample } = seated();
-    for (const [key, action] of [['Space', 'dash'], ['KeyS', 'down'], ['KeyE', 'use']] as const) {
+    for (const [key, action] of [
+      ['Space', 'dash'],
+      ['KeyS', 'down'],
+      ['KeyE', 'use'],
+    ] as const) {
       controls.press(key, action);
       controls.release(key);
     }
@@ -70,7 +74,8 @@ describe('the controls', () => {
 
   it('take the upgrade on the card, and only one for two presses in flight', () => {
     const { sim, controls, sample } = seated();
-    const step = (command = NEUTRAL) => sim.step({ paused: false, seats: [{ control: Control.Human, command }, botInput(2).seats[1]] });
+    const step = (command = NEUTRAL) =>
+      sim.step({ paused: false, seats: [{ control: Control.Human, command }, botInput(2).seats[1]] });
     controls.tap('pick2');
     expect(sample().presses).toEqual([]);
     while (sim.view.run.level < 2 && sim.tick < 3_000) step();
@@ -84,7 +89,11 @@ describe('the controls', () => {
 
 describe('rebinding', () => {
   it('never leaves one input on two actions', () => {
-    const change = fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(1), fc.constantFrom('KeyW', 'KeyZ', 'Space', 'Mouse2', ''));
+    const change = fc.tuple(
+      fc.constantFrom(...ACTIONS),
+      fc.nat(1),
+      fc.constantFrom('KeyW', 'KeyZ', 'Space', 'Mouse2', ''),
+    );
     const property = fc.property(fc.array(change), (changes) => {
       let bindings = DEFAULT_BINDINGS;
       for (const [action, slot, input] of changes) {

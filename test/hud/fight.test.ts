@@ -15,7 +15,12 @@ const rules = shortRules();
 it('has words and a sound clock for every stage of a run', () => {
   const { champions } = scenarioSetup();
   const runs: ScenarioOptions[] = [
-    { claimants: [{ seat: 0, epithet: 'ripper' }, { seat: 1, epithet: 'unbroken' }] },
+    {
+      claimants: [
+        { seat: 0, epithet: 'ripper' },
+        { seat: 1, epithet: 'unbroken' },
+      ],
+    },
     { champions: { ...champions, raider: { id: 9, name: 'Gorm', rank: 'apex' } } },
     { scenario: 'swarm', swarmEnemies: 100 },
   ];
@@ -30,10 +35,23 @@ it('has words and a sound clock for every stage of a run', () => {
       const { title, task, bar, clockTicks } = briefingOf(sim.view, ['Ash', 'Bo']);
       titles.add(title);
       for (const line of [task, ...news.lines.map(({ text }) => text)]) lines.add(line);
-      if (!Number.isFinite(clockTicks + (bar?.share ?? 0))) throw new Error(`${title} has no figure at tick ${sim.tick}`);
+      if (!Number.isFinite(clockTicks + (bar?.share ?? 0)))
+        throw new Error(`${title} has no figure at tick ${sim.tick}`);
     }
   }
-  const expected = ['Duel', 'Breach', 'Camp', 'Hunt', 'Verdict', 'The choice', 'Raid on the forge', 'Warlord', 'Guardian', 'Swarm', 'Victory'];
+  const expected = [
+    'Duel',
+    'Breach',
+    'Camp',
+    'Hunt',
+    'Verdict',
+    'The choice',
+    'Raid on the forge',
+    'Warlord',
+    'Guardian',
+    'Swarm',
+    'Victory',
+  ];
   expect([...titles]).toEqual(expect.arrayContaining(expected));
   expect(lines).toContain('Ash and Bo fight to lead the squad');
   expect(lines).toContain('Defend your forge from Gorm');
@@ -46,7 +64,8 @@ it('promises on an upgrade card exactly what the hero then has', () => {
     const sim = start(scenarioSetup({ seed, players: 2, guildLevel: 5, rules }), { hashing: false });
     const { view } = sim;
     const statsNow = () => Object.fromEntries(STATS.map((stat) => [stat, view.stats[stat][0]]));
-    const step = (command = NEUTRAL, paused = false) => sim.step({ paused, seats: [{ control: Control.Human, command }, botInput(2).seats[1]] });
+    const step = (command = NEUTRAL, paused = false) =>
+      sim.step({ paused, seats: [{ control: Control.Human, command }, botInput(2).seats[1]] });
     while (sim.tick < 600 && !isOver(view)) {
       step();
       const choice = offerOf(view, 0).findIndex(({ modifiers }) => modifiers.length > 0);

@@ -26,7 +26,12 @@ export function StayScreen(stay: Stay): JSX.Element {
   return (
     <>
       <div class={run || finished ? 'room' : 'room unseen'}>
-        <Arena feed={session.feed} frame={(nowMs) => session.frame(nowMs)} controls={session.controls} onSettled={(error) => setPicture({ error })}>
+        <Arena
+          feed={session.feed}
+          frame={(nowMs) => session.frame(nowMs)}
+          controls={session.controls}
+          onSettled={(error) => setPicture({ error })}
+        >
           {device.value === 'touch' && <Thumbs controls={session.controls} />}
         </Arena>
         {run && !finished && <FightScreen {...stay} run={run} />}

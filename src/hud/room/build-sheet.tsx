@@ -18,15 +18,26 @@ export function BuildSheet({ view, seat }: { view: RiftView; seat: number }): JS
     <div class="columns">
       <div class="stack tight small">
         {build.traits.map(({ trait: { id, name, text }, rank }) => (
-          <p key={id}><b class="gold"><Glyph name={id} /> {name} {rank > 1 && rank}</b> {text}</p>
+          <p key={id}>
+            <b class="gold">
+              <Glyph name={id} /> {name} {rank > 1 && rank}
+            </b>{' '}
+            {text}
+          </p>
         ))}
-        {perils.map(({ name, text }) => <p key={name}><b class="warn">{name}</b> {text}</p>)}
+        {perils.map(({ name, text }) => (
+          <p key={name}>
+            <b class="warn">{name}</b> {text}
+          </p>
+        ))}
       </div>
       <dl class="stat-list small">
         {STATS.filter((stat) => stats[stat] > 0).map((stat) => (
           <div key={stat} class="row spread">
             <dt class="muted">{STAT_NAMES[stat]}</dt>
-            <dd class={stats[stat] > base[stat] ? 'good' : stats[stat] < base[stat] ? 'bad' : ''}>{statText(stat, stats[stat])}</dd>
+            <dd class={stats[stat] > base[stat] ? 'good' : stats[stat] < base[stat] ? 'bad' : ''}>
+              {statText(stat, stats[stat])}
+            </dd>
           </div>
         ))}
       </dl>

@@ -7,7 +7,12 @@ export const TABLEAU_SIDE = 1200;
 
 const RIFT = { x: 640, y: 430, halfHeight: 360 };
 const TROOPS = ['thrall', 'skitter', 'thrall', 'gorer', 'spitter', 'thrall', 'bearer', 'caller'] as const;
-const HERO_PLACES = [[470, 930], [680, 990], [290, 1000], [880, 930]];
+const HERO_PLACES = [
+  [470, 930],
+  [680, 990],
+  [290, 1000],
+  [880, 930],
+];
 
 type Pen = CanvasRenderingContext2D;
 
@@ -31,9 +36,18 @@ function paintRift(pen: Pen): void {
   glow(pen, RIFT.x, RIFT.y, 260, '#a78bffaa', 1.6);
   const spine = Array.from({ length: 13 }, (_, step) => {
     const along = step / 6 - 1;
-    return { x: RIFT.x - along * 50 + (step % 2 ? 1 : -1) * between(6, 26), y: RIFT.y + along * RIFT.halfHeight, width: (1 - along * along) * between(0.8, 1.1) };
+    return {
+      x: RIFT.x - along * 50 + (step % 2 ? 1 : -1) * between(6, 26),
+      y: RIFT.y + along * RIFT.halfHeight,
+      width: (1 - along * along) * between(0.8, 1.1),
+    };
   });
-  for (const [halfWidth, colour] of [[105, '#5b3bd1'], [80, '#a78bff'], [52, '#bff0ff'], [26, '#ffffff']] as const) {
+  for (const [halfWidth, colour] of [
+    [105, '#5b3bd1'],
+    [80, '#a78bff'],
+    [52, '#bff0ff'],
+    [26, '#ffffff'],
+  ] as const) {
     pen.beginPath();
     for (const { x, y, width } of spine) pen.lineTo(x - width * halfWidth, y);
     for (const { x, y, width } of spine.toReversed()) pen.lineTo(x + width * halfWidth, y);
@@ -63,7 +77,15 @@ function paintHorde(pen: Pen, clan: ClanId): void {
   const troops = TROOPS.map((name) => portrait(128, (canvas) => paintClanFigure(canvas, clan, name)));
   glow(pen, RIFT.x, 720, 540, `${CLAN_COLOURS[clan]}44`, 0.4);
   for (let rank = 0; rank < 5; rank++) {
-    if (rank === 3) stand(pen, portrait(400, (canvas) => paintClanFigure(canvas, clan, 'guardian')), RIFT.x, 740, 380, true);
+    if (rank === 3)
+      stand(
+        pen,
+        portrait(400, (canvas) => paintClanFigure(canvas, clan, 'guardian')),
+        RIFT.x,
+        740,
+        380,
+        true,
+      );
     for (let file = -8; file <= 8; file++) {
       const x = RIFT.x + file * (44 + rank * 4.5) + between(-16, 16);
       if (rank >= 3 && Math.abs(file) < 3) continue;
@@ -82,7 +104,15 @@ export function paintTableau(canvas: HTMLCanvasElement): void {
   glow(pen, 590, 950, 480, '#f0c36a33', 0.35);
   ARCHETYPES.forEach((archetype, seat) => {
     const [x, y] = HERO_PLACES[seat];
-    stand(pen, portrait(220, (figure) => paintHero(figure, archetype, seat)), x, y + 40, 190, x > RIFT.x);
+    stand(
+      pen,
+      portrait(220, (figure) => paintHero(figure, archetype, seat)),
+      x,
+      y + 40,
+      190,
+      x > RIFT.x,
+    );
   });
-  for (let mote = 0; mote < 70; mote++) glow(pen, RIFT.x + between(-1, 1) * between(60, 460), between(60, 760), between(2, 7), '#cfeaffdd');
+  for (let mote = 0; mote < 70; mote++)
+    glow(pen, RIFT.x + between(-1, 1) * between(60, 460), between(60, 760), between(2, 7), '#cfeaffdd');
 }

@@ -42,8 +42,8 @@ export function UnfinishedRun({ guild }: { guild: Desk }): JSX.Element | null {
   return (
     <div class="panel row spread" id="unfinished-run">
       <p>
-        A run is unfinished after {fights} {fights === 1 ? 'fight' : 'fights'}. Rejoin it by its invite, or take its deeds and
-        half its ore now.
+        A run is unfinished after {fights} {fights === 1 ? 'fight' : 'fights'}. Rejoin it by its invite, or take its
+        deeds and half its ore now.
       </p>
       <Button size="small" onClick={() => void guild.giveUp()}>
         Give it up and collect
