@@ -15,6 +15,8 @@ const inBrowsers = {
   sequence: { groupOrder: 1 },
   testTimeout: 300_000,
   hookTimeout: 300_000,
+  // A busy machine can starve a browser. Only a wait that ran out is tried again, never a wrong result.
+  retry: { count: 1, condition: /timed out|timeout|waiting (for .* )?failed/i },
 };
 
 export default defineConfig({

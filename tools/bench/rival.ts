@@ -8,7 +8,7 @@ import type { Network } from '../netsim/network.ts';
 import { BadInput } from '../terminal.ts';
 
 const PACKAGE = 'rollback-netcode';
-export const RIVAL = `${PACKAGE}@0.0.6`;
+const RIVAL = `${PACKAGE}@0.0.6`;
 
 interface Session {
   readonly currentTick: number;
@@ -28,7 +28,7 @@ interface Transport {
   onMessage: ((from: string, message: Uint8Array) => void) | null;
 }
 
-export interface Rivals {
+interface Rivals {
   /** Sim steps so far, by all peers, re-runs included. */
   steps: number;
   desyncs: number;

@@ -1,5 +1,6 @@
 /** The sim by itself, with every hash: swarms of two sizes, spread out and packed, and ordinary runs. */
 import { alongX, alongY, PIXEL } from '../../src/sim/core/geometry.ts';
+import { findField, type Column } from '../../src/sim/core/tables.ts';
 import { TICK_MS } from '../../src/net/limits.ts';
 import { botInput } from '../../src/sim/rift/command.ts';
 import { isOver } from '../../src/sim/rift/queries.ts';
@@ -35,8 +36,7 @@ function timeTicks(sim: RiftSim, ticks: number, input = PLAY, before?: () => voi
 
 /** Puts the whole horde in a disc round the first hero, in the clearing at the arena's centre. */
 function packHorde({ fields, view }: RiftSim, centre: number): void {
-  const column = (table: string, name: string): (typeof fields)[number]['column'] =>
-    fields.find((field) => field.table === table && field.name === name)!.column;
+  const column = (table: string, name: string): Column => findField(fields, table, name)!.column;
   const [x, y] = [column('enemies', 'x'), column('enemies', 'y')];
   column('heroes', 'x')[0] = column('heroes', 'y')[0] = centre;
   column('heroes', 'hp')[0] = view.stats.maxHp[0];

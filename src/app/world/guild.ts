@@ -113,6 +113,8 @@ export class Guild implements Desk {
   }
 
   private change(change: Change): Promise<Result<Save>> {
+    // So that a full disk does not evict the save. Firefox asks the player, hence here and not in a fight. Plain http lacks it.
+    void globalThis.navigator?.storage?.persist();
     return this.vault.update((save) => change(settleRuns(save, isFinished, WEIGHTS)));
   }
 
