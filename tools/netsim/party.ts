@@ -38,6 +38,7 @@ export interface Visitor<G extends Game = Game> {
 export type VisitOptions = Partial<Pick<RoomOptions, 'build' | 'seatSecret'>> & { readonly clockRate?: number };
 
 const GATHER_MS = 60_000;
+const PATIENCE_MS = 15_000;
 
 export class Party<G extends Game = Game> {
   readonly clock = new Clock();
@@ -102,13 +103,23 @@ export class Party<G extends Game = Game> {
     return seated;
   }
 
-  /** Has the host start a run. Whether everyone is then playing it. */
+  /**
+   * Has the host start a run. Whether everyone is then playing it. A start made on the losing side of a split is undone
+   * when the split heals, so a host that finds itself back in the lobby presses again, as a person would.
+   */
   start(): boolean {
     const { present } = this;
-    const host = present.find(({ room }) => room.status().isHost);
-    host?.game.start();
-    host?.tab.wake();
-    return this.clock.runUntil(() => present.every(({ game }) => game.tick > 1), GATHER_MS);
+    let pressedMs = -Infinity;
+    const isPlaying = (): boolean => {
+      const host = present.find(({ room }) => room.status().isHost);
+      if (host && !host.room.log && this.clock.nowMs - pressedMs > PATIENCE_MS) {
+        pressedMs = this.clock.nowMs;
+        host.game.start();
+        host.tab.wake();
+      }
+      return present.every(({ game }) => game.tick > 1);
+    };
+    return this.clock.runUntil(isPlaying, GATHER_MS);
   }
 }
 

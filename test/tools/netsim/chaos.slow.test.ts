@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { simulate } from '../../../tools/netsim/simulate.ts';
 
-const seeds = Array.from({ length: 100 }, (_, index) => index + 1);
+// In the last, bursts of loss split the lobby just as the host starts the run.
+const seeds = [...Array.from({ length: 100 }, (_, index) => index + 1), 1607];
 
 test.each(seeds)('netsim --chaos --ticks 300 --seed %i', async (seed) => {
   const { failure, ticks, faults } = await simulate({ seed, ticks: 300, chaos: true });
