@@ -56,7 +56,8 @@ export async function bench(wanted: readonly string[], options: BenchOptions): P
     if (Array.isArray(result)) rows.push(...result.map((measure) => ({ suite, ...measure, met: isMet(measure) })));
     else notRun.push({ suite, ...result });
     bar.increment();
-    bar.render();
+    // The wait for a suite blocks the timer that would draw the bar.
+    if (process.stderr.isTTY) bar.render();
   }
   bar.stop();
 
