@@ -86,12 +86,16 @@ function steer(rift: AiRift): void {
   }
 }
 
+function countDown(rift: AiRift): void {
+  const { ticks, count } = rift.enemies;
+  for (let row = 0; row < count; row++) if (ticks[row] > 0 && --ticks[row] === 0) finishAction(rift, row);
+}
+
 export function think(rift: AiRift): void {
-  const { run, enemies, scratch } = rift;
+  const { run, scratch } = rift;
   scratch.windingUp.length = scratch.acting.length = 0;
   if (run.stage !== Stage.Fight) return;
   if (run.clock % PURSUIT_TICKS === 0) tracePursuit(rift);
-  const { ticks, count } = enemies;
-  for (let row = 0; row < count; row++) if (ticks[row] > 0 && --ticks[row] === 0) finishAction(rift, row);
+  countDown(rift);
   steer(rift);
 }

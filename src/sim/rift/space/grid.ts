@@ -24,17 +24,24 @@ export function createGrid(arenaTiles: number, capacity: number): Grid {
   return { side, starts: new Int32Array(side * side + 2), rows, x, y, hasRanked: false };
 }
 
-/** A counting sort. Bosses, the rows before `first`, are too large for a cell and are left out. */
-export function sortIntoGrid(grid: Grid, { x, y, rank, count }: State['enemies'], first: number): void {
-  const { side, starts, rows, x: slotX, y: slotY } = grid;
+/** Returns whether any enemy has a rank. */
+function countByCell({ side, starts }: Grid, { x, y, rank, count }: State['enemies'], first: number): boolean {
   let ranks = 0;
   starts.fill(0);
   for (let row = first; row < count; row++) {
     starts[Math.imul(y[row] >> CELL_BITS, side) + (x[row] >> CELL_BITS) + 2]++;
     ranks |= rank[row];
   }
-  for (let cell = 2, total = 0, end = starts.length; cell < end; cell++)
-    starts[cell] = total = (total + starts[cell]) | 0;
+  return ranks !== 0;
+}
+
+function accumulate(counts: Int32Array): void {
+  for (let cell = 0, total = 0, end = counts.length; cell < end; cell++)
+    counts[cell] = total = (total + counts[cell]) | 0;
+}
+
+function fillSlots(grid: Grid, { x, y, count }: State['enemies'], first: number): void {
+  const { side, starts, rows, x: slotX, y: slotY } = grid;
   for (let row = first; row < count; row++) {
     const atX = x[row];
     const atY = y[row];
@@ -43,7 +50,16 @@ export function sortIntoGrid(grid: Grid, { x, y, rank, count }: State['enemies']
     slotX[slot] = atX;
     slotY[slot] = atY;
   }
-  grid.hasRanked = ranks !== 0;
+}
+
+/**
+ * A counting sort. Bosses, the rows before `first`, are too large for a cell and are left out. Each pass is a function
+ * of its own because V8 compiles a long first loop before it has seen the rest, and then bails out on every call.
+ */
+export function sortIntoGrid(grid: Grid, enemies: State['enemies'], first: number): void {
+  grid.hasRanked = countByCell(grid, enemies, first);
+  accumulate(grid.starts);
+  fillSlots(grid, enemies, first);
 }
 
 /** The cell, on one axis, of a coordinate that may lie outside the arena. */
