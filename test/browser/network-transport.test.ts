@@ -80,9 +80,20 @@ test('a peer with no WebRTC is reached through the relay, and only from its own 
 test("coturn accepts the server's credentials from Node", async (context) => {
   needs(context, 'namespace', 'turnserver');
   const config = await configAt((await startServer([...(await startCoturn()), '--turn-only'])).url);
+  // Only TURN candidates are offered, so WebRTC can open only if coturn granted them. It may then find a direct path.
+  const platform = { ...nodePlatform(), loadPeer: () => nodePlatform().loadPeer({ ...config, turnOnly: false }) };
+  const [host, guest] = [await listening(config, platform), openEnd(config, platform)];
+  const { dialled, accepted } = await connect(host, guest);
+  expect([dialled.route, accepted.route]).not.toContain('relay');
+  await expectTraffic(host, guest, accepted);
+});
+
+test('where no direct route is allowed, Node keeps to the relay', async (context) => {
+  needs(context, 'namespace', 'turnserver');
+  const config = await configAt((await startServer([...(await startCoturn()), '--turn-only'])).url);
   const [host, guest] = [await listening(config), openEnd(config)];
   const { dialled, accepted } = await connect(host, guest);
-  expect([dialled.route, accepted.route]).toEqual(['turn', 'turn']);
+  expect([dialled.route, accepted.route]).toEqual(['relay', 'relay']);
   await expectTraffic(host, guest, accepted);
 });
 

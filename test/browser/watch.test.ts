@@ -1,10 +1,20 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { constant } from '../../src/sim/core/formula.ts';
+import { PAGE_DIRECTORY } from '../../tools/build/identity.ts';
+import { startServer as servePage } from '../../tools/server/server.ts';
 import { editRules, oneNodeRules } from '../support/short-rules.ts';
 import { freezeOtherSim, OTHER_VERSION } from '../support/other-sim.ts';
-import { RIFTSTEP, scratchDirectory, startBrowser, startProcess, startServer, until } from './harness/index.ts';
+import {
+  onClose,
+  RIFTSTEP,
+  scratchDirectory,
+  startBrowser,
+  startProcess,
+  startServer,
+  until,
+} from './harness/index.ts';
 import { openPlayer, rulesFlags } from './harness/player.ts';
 
 // The Breach cannot be won, so the run lasts as long as its clock however slow the machine is.
@@ -100,20 +110,20 @@ test('a spectator joins mid-run, rewinds and returns; the replay opens in Firefo
 test('the library plays another version on its own build, and tells of cut, damaged and unknown files', async () => {
   const other = await freezeOtherSim(scratchDirectory());
   const bytes = other.replayAs(OTHER_VERSION);
-  const viewer = await openPlayer(chromium, `${server.url}#replays`, SMALL);
+  // The test's build stands in the place of one that a release would ship.
+  const pageDirectory = scratchDirectory();
+  cpSync(PAGE_DIRECTORY, pageDirectory, { recursive: true });
+  mkdirSync(join(pageDirectory, 'sims'), { recursive: true });
+  writeFileSync(join(pageDirectory, 'sims', `sim-${OTHER_VERSION}.js`), other.code);
+  const release = await servePage({ host: '127.0.0.1', port: 0, pageDirectory });
+  onClose(() => release.close());
+  const viewer = await openPlayer(chromium, `http://127.0.0.1:${release.address.port}/#replays`, SMALL);
   await drop(viewer, bytes.with(-30, bytes.at(-30) ^ 1));
   await says(viewer, '.watch-refusal', 'fails its checksum');
   await drop(viewer, other.replayAs(778));
   await says(viewer, '.watch-refusal', 'sim version 778');
   viewer.page.errors.length = 0;
 
-  // The test's build stands in the place of one that a release would ship.
-  await viewer.page.setRequestInterception(true);
-  viewer.page.on('request', (request) =>
-    request.url().endsWith(`/sims/sim-${OTHER_VERSION}.js`)
-      ? request.respond({ contentType: 'text/javascript', body: other.code })
-      : request.continue(),
-  );
   await drop(viewer, bytes.subarray(0, -5));
   await says(viewer, '#viewer-status', 'Verified');
   expect(await viewer.text('#viewer-status')).toMatch(/Incomplete.*0:10.*version 777/);

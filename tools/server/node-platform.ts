@@ -66,7 +66,8 @@ export function nodePlatform(): Platform {
   const { Peer, util } = createRequire(import.meta.url)('peerjs') as typeof import('peerjs');
   util.supports.data = true;
   Object.assign(globalThis, { RTCPeerConnection: PeerConnection, RTCSessionDescription, WebSocket: QuietSocket });
-  return { createAlarm, loadPeer: async () => Peer };
+  // Told to use only TURN, libdatachannel still sends from its own address. The server's relay does hide it.
+  return { createAlarm, loadPeer: async ({ turnOnly }) => (turnOnly ? undefined : Peer) };
 }
 
 /** ws throws an error that nobody listens for, and peerjs listens only for the `close` that follows. */

@@ -16,7 +16,7 @@ export interface Alarm {
 export interface Platform {
   /** In a page this must be a worker's timer, which a hidden tab does not slow. */
   readonly createAlarm: (ring: () => void) => Alarm;
-  readonly loadPeer?: () => Promise<PeerClass | undefined>;
+  readonly loadPeer?: (config: ServerConfig) => Promise<PeerClass | undefined>;
 }
 
 export interface Pump {
@@ -41,7 +41,7 @@ export function pump(room: Driven, config: ServerConfig | null, platform: Platfo
   /** Unlike a timer, a message to itself is not slowed in a hidden tab. */
   const inbox = new MessageChannel();
   inbox.port1.onmessage = turn;
-  const transport = config && new Transport(config, platform.loadPeer ?? loadBrowserPeer, hear);
+  const transport = config && new Transport(config, () => (platform.loadPeer ?? loadBrowserPeer)(config), hear);
   let turnIsDue = false;
   let alarmMs = Infinity;
   let stopped = false;
