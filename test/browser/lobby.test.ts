@@ -1,26 +1,25 @@
 import { expect, it } from 'vitest';
-import { startBrowser, startServer, until } from './harness/index.ts';
+import { closeAll, startBrowser, startServer, until } from './harness/index.ts';
 import { openPlayer } from './harness/player.ts';
 
-const server = await startServer();
-// The lobby needs no picture, so this file also plays without one.
-const browser = await startBrowser('chromium', { args: ['--disable-3d-apis'] });
-const host = await openPlayer(browser, server.url);
-const link = await host.host();
-const guest = await openPlayer(browser, server.url);
+let server, host, link, guest;
+
+// Each step starts where the last one ended, so they are one test, which can only be tried again from the top.
+const steps: [name: string, run: () => Promise<void>][] = [];
+const step = (name: string, run: () => Promise<void>) => steps.push([name, run]);
 
 function rosterOf(player: typeof host) {
   return player.page.$$eval('.roster .name', (names) => names.map((name) => name.textContent));
 }
 
-it('says that an invite is for the LAN, and keeps it through a reload of a host who is alone', async () => {
+step('says that an invite is for the LAN, and keeps it through a reload of a host who is alone', async () => {
   expect(await host.text('#reach-note')).toMatch(/only on (your own network|this machine)/);
   await host.page.reload();
   await host.sees('.invite[data-door=open]');
   expect(await host.text('#invite-link')).toBe(link);
 });
 
-it('names a mistyped, an expired and an own invite, and needs no reload after them', async () => {
+step('names a mistyped, an expired and an own invite, and needs no reload after them', async () => {
   await guest.join('ABCD-EFGH');
   expect(await guest.text('#code-error')).toMatch(/16 characters/);
   await guest.join('ABCD-EFGH-ABCD-EFGH');
@@ -35,7 +34,7 @@ it('names a mistyped, an expired and an own invite, and needs no reload after th
   await host.page.bringToFront();
 });
 
-it('keeps a guest out while the room is locked', async () => {
+step('keeps a guest out while the room is locked', async () => {
   await host.click('#lock');
   await host.sees('#lock[aria-pressed=true]');
   await guest.join(`come play! ${link}`);
@@ -46,7 +45,7 @@ it('keeps a guest out while the room is locked', async () => {
   await guest.sees('#lobby');
 });
 
-it('shows names as text, numbers a duplicate, and refuses a bad one with its reason', async () => {
+step('shows names as text, numbers a duplicate, and refuses a bad one with its reason', async () => {
   const name = '<b>灰/烬</b> 🔥';
   await host.type('#name', name);
   await guest.type('#name', name);
@@ -59,7 +58,7 @@ it('shows names as text, numbers a duplicate, and refuses a bad one with its rea
   expect(await rosterOf(guest)).toEqual([name, `${name} (2)`]);
 });
 
-it('plays the swarm that the host chose, and says plainly that there is no WebGL', async () => {
+step('plays the swarm that the host chose, and says plainly that there is no WebGL', async () => {
   await host.click('#mode-swarm');
   await host.click('#swarm-2000');
   await until('the plan', async () => (await guest.text('#lobby')).includes('2,000 enemies at once, for 90 seconds'));
@@ -70,14 +69,14 @@ it('plays the swarm that the host chose, and says plainly that there is no WebGL
   expect(await guest.text('.no-picture')).toMatch(/WebGL/);
 });
 
-it('lets one player pause and another resume', async () => {
+step('lets one player pause and another resume', async () => {
   await guest.page.keyboard.press('KeyP');
   expect(await host.text('#paused')).toMatch(/\(2\) paused the game/);
   await host.click('#resume');
   await until('play to go on', async () => !(await guest.has('#paused')));
 });
 
-it('shows each link in the menu, and removes a player for good', async () => {
+step('shows each link in the menu, and removes a player for good', async () => {
   await host.page.keyboard.press('Escape');
   // So that the swarm outlasts these tests, however slow the machine.
   await host.click('#pause');
@@ -91,7 +90,7 @@ it('shows each link in the menu, and removes a player for good', async () => {
   expect([...host.page.errors, ...guest.page.errors]).toEqual([]);
 });
 
-it('lets the last player of a room carry on with bots after a reload', async () => {
+step('lets the last player of a room carry on with bots after a reload', async () => {
   await host.reaches(400);
   await host.page.reload();
   await host.click('#carry-on');
@@ -101,7 +100,7 @@ it('lets the last player of a room carry on with bots after a reload', async () 
   await host.page.close();
 });
 
-it('offers Retry when the server is gone', async () => {
+step('offers Retry when the server is gone', async () => {
   await guest.click('#failure a');
   await server.stop();
   await guest.click('#host');
@@ -110,4 +109,20 @@ it('offers Retry when the server is gone', async () => {
   await guest.solo();
   await guest.start();
   await guest.reaches(10);
+});
+
+it('takes a host and a guest through a lobby, a swarm, a removal and the loss of the server', async () => {
+  await closeAll();
+  server = await startServer();
+  // The lobby needs no picture, so this file also plays without one.
+  const browser = await startBrowser('chromium', { args: ['--disable-3d-apis'] });
+  host = await openPlayer(browser, server.url);
+  link = await host.host();
+  guest = await openPlayer(browser, server.url);
+  for (const [name, run] of steps) {
+    await run().catch((error) => {
+      error.message = `${name}: ${error.message}`;
+      throw error;
+    });
+  }
 });
